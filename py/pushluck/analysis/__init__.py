@@ -1,0 +1,1 @@
+"""From solutions to what people want to know: advice, thresholds, tables and explanations."""

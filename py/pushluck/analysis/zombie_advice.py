@@ -1,0 +1,99 @@
+"""Roll or bank, in one turn of Zombie Dice."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from .. import words
+from ..answers import Advice, Solved
+from ..figure import Figure
+from ..game import ROLL, STOP
+from ..games.zombie import Arrangement, Position, Zombie
+from ..solvers.sweep import Layout
+from ..solvers.turn import TIE, TurnSolution
+from ..turn import next_roll
+
+
+class Adviser:
+    def __init__(self, game: Zombie) -> None:
+        self.game = game
+        self.layout = Layout(game)
+        self._turn = TurnSolution(self.layout, game.payoff, enough=game.target)
+        self._thresholds: dict[Arrangement, int | None] = {}
+        # Thresholds need a far horizon, which would slow every later question about worths.
+        self._far = TurnSolution(self.layout, game.payoff)
+
+    def solve(self) -> Solved:
+        value = self._turn.worth(self.game.opening(), 0)
+        if self.game.target is not None:
+            return Solved(value, f"Roll until you hold {words.count(self.game.target, 'brain')}.")
+        return Solved(value, "Bank once your brains reach the threshold for the dice that are left.")
+
+    def threshold(self, laid: Arrangement) -> int | None:
+        if self.game.target is not None:
+            return self.game.target
+        if laid not in self._thresholds:
+            self._thresholds[laid] = self._far.threshold(laid)
+        return self._thresholds[laid]
+
+    def advise(self, position: Position) -> Advice:
+        laid, brains = position
+        bank = Figure.of(self.game.payoff(brains))
+        if ROLL not in self.game.actions(position):
+            return Advice((STOP,), {STOP: bank}, "Too few dice are left for another roll.", threshold=0)
+        roll = self._turn.rolling(laid, brains)
+        worths = {ROLL: roll, STOP: bank}
+        top = max(roll.approx, bank.approx)
+        best = tuple(action for action, worth in worths.items() if worth.approx >= top * (1 - TIE))
+        risk, gain = next_roll(self.game, laid)
+        if self.game.target is None:
+            reason = _weigh(best, brains, risk, gain)
+        else:
+            reason = f"Only {words.count(self.game.target, 'brain')} or more will do, and you hold {brains}."
+        return Advice(best, worths, reason, Figure.of(risk), self.threshold(laid))
+
+    def prepare(self) -> None:
+        """Solves all that a turn with up to one refill can ask, and keeps no more than that."""
+        for laid in self.layout.slots:
+            self.threshold(laid)
+        self._far = TurnSolution(self.layout, self.game.payoff)
+        for carried in reversed(range(self.layout.most_held + 1)):
+            self._turn.worth(self.game.opening(), carried)
+        self._turn.forget_beyond(self.layout.most_held)
+
+
+def _weigh(best: tuple[str, ...], brains: int, risk: Fraction, gain: Fraction) -> str:
+    if not brains:
+        return "You hold no brains, so a bust would cost nothing."
+    if not risk:
+        return "The next roll cannot bust."
+    wins, loses = _apart(gain, risk * brains)
+    if len(best) > 1:
+        return f"On average rolling wins just what it risks: {wins} brains."
+    if best == (STOP,):
+        return f"On average one more roll wins {wins} brains, but busts cost you {loses}."
+    if gain > risk * brains:
+        return f"On average one more roll wins {wins} brains, and busts cost you only {loses}."
+    return f"One roll alone wins {wins} brains and risks {loses}, but the rolls it opens up tip the balance."
+
+
+def _apart(one: Fraction, other: Fraction) -> tuple[str, str]:
+    """Both numbers, with enough places to tell them apart."""
+    places = next((n for n in (2, 3, 4) if round(one, n) != round(other, n)), 2)
+    return f"{float(one):.{places}f}", f"{float(other):.{places}f}"
+
+
+_advisers: dict[Zombie, Adviser] = {}
+_KEPT = 3
+
+
+def adviser_for(game: Zombie) -> Adviser:
+    rules = replace(game, goal=Zombie.goal)  # the goal does not bear on a single turn
+    adviser = _advisers.pop(rules, None) or Adviser(rules)
+    keep(adviser)
+    return adviser
+
+
+def keep(adviser: Adviser) -> None:
+    _advisers[adviser.game] = adviser
+    if len(_advisers) > _KEPT:
+        del _advisers[next(iter(_advisers))]

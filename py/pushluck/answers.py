@@ -1,0 +1,36 @@
+"""What the verbs give back."""
+
+from dataclasses import dataclass
+
+from .figure import Figure
+
+
+@dataclass(frozen=True)
+class Solved:
+    """A game's worth at the start, and best play in words."""
+
+    value: Figure
+    strategy: str
+
+    def to_json(self) -> dict[str, object]:
+        return {"value": self.value.to_json(), "strategy": self.strategy}
+
+
+@dataclass(frozen=True)
+class Advice:
+    """Every action that ties for best, what each action is worth, and why."""
+
+    best: tuple[str, ...]
+    actions: dict[str, Figure]
+    reason: str
+    bust_chance: Figure | None = None  # of the next roll, in a game that can bust
+    threshold: int | None = None  # in Zombie Dice, the fewest brains at which banking is as good as rolling
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "best": self.best,
+            "actions": {action: worth.to_json() for action, worth in self.actions.items()},
+            "reason": self.reason,
+            "bust_chance": self.bust_chance and self.bust_chance.to_json(),
+            "threshold": self.threshold,
+        }

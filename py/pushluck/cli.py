@@ -1,0 +1,85 @@
+"""The command line."""
+
+import argparse
+import io
+import json
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from . import limits, verbs, words
+from .answers import Advice, Solved
+from .errors import Refusal, quoted
+from .presets import PRESETS
+from .spec.document import read_json
+
+BAD_INPUT = 2
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # not every console has “≈”
+    try:
+        print(options.run(_read_spec(options.spec), options))
+    except Refusal as refusal:
+        print(f"pushluck: {refusal}", file=sys.stderr)
+        return BAD_INPUT
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="pushluck", description="Solves push-your-luck dice games.")
+    commands = parser.add_subparsers(required=True, metavar="VERB")
+
+    def verb(name: str, run: object, help: str) -> argparse.ArgumentParser:
+        command = commands.add_parser(name, help=help, description=help)
+        command.add_argument("spec", metavar="SPEC", help="a JSON file, - for standard input, or a preset")
+        command.add_argument("--json", action="store_true", help="print JSON")
+        command.set_defaults(run=run)
+        return command
+
+    verb("solve", _solve, "what the game is worth, and how to play it")
+    advise = verb("advise", _advise, "the best action at a position")
+    advise.add_argument("--position", required=True, metavar="JSON", help='such as {"total": 15}')
+    verb("link", _link, "the fragment that opens this game on the site")
+    return parser
+
+
+def _read_spec(source: str) -> Any:
+    if source.lower() in PRESETS and not Path(source).is_file():
+        return PRESETS[source.lower()].spec
+    try:
+        with sys.stdin.buffer if source == "-" else Path(source).open("rb") as file:
+            return read_json(file.read(limits.TEXT_LENGTH + 1), "spec")
+    except OSError as error:
+        raise Refusal(f"Cannot read {quoted(source)}: {error.strerror}.", "spec") from None
+
+
+def _solve(spec: verbs.Spec, options: argparse.Namespace) -> str:
+    solved = verbs.solve(spec)
+    return _as_json(solved) if options.json else f"{solved.strategy}\nValue: {solved.value}"
+
+
+def _advise(spec: verbs.Spec, options: argparse.Namespace) -> str:
+    position: Any = read_json(options.position, "position")
+    advice = verbs.advise(spec, position)
+    if options.json:
+        return _as_json(advice)
+    lines = [f"Best: {words.listed(advice.best, 'or')}. {advice.reason}"]
+    lines += [f"  {action}: {worth}" for action, worth in advice.actions.items()]
+    if advice.bust_chance:
+        lines.append(f"Chance that the next roll busts: {words.percent(advice.bust_chance.approx)}")
+    if advice.threshold is not None:
+        lines.append(f"Threshold: {words.count(advice.threshold, 'brain')}")
+    return "\n".join(lines)
+
+
+def _link(spec: verbs.Spec, options: argparse.Namespace) -> str:
+    fragment = verbs.link(spec)
+    return json.dumps({"link": fragment}) if options.json else fragment
+
+
+def _as_json(answer: Solved | Advice) -> str:
+    return json.dumps(answer.to_json())

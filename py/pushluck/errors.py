@@ -1,0 +1,24 @@
+"""The one error that pushluck raises on purpose."""
+
+from typing import Literal
+
+Code = Literal["invalid", "too_big", "unbounded", "endless", "bad_link"]
+
+
+class Refusal(ValueError):
+    """Input that cannot be answered: why, and which field is to blame."""
+
+    def __init__(self, message: str, field: str | None = None, code: Code = "invalid") -> None:
+        super().__init__(message)
+        self.message = message
+        self.field = field
+        self.code = code
+
+    def __str__(self) -> str:
+        return f"{self.field}: {self.message}" if self.field else self.message
+
+
+def quoted(typed: object) -> str:
+    """What someone typed, cut short enough to repeat in a message."""
+    text = " ".join(str(typed).split())
+    return f"“{text}”" if len(text) <= 40 else f"“{text[:39]}…”"

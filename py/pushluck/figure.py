@@ -1,0 +1,47 @@
+"""Numbers as answers: exact, or with a bound on their error."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ulp
+
+from . import limits
+from .game import Number
+
+_UNPRINTABLE: int = 10**limits.EXACT_DIGITS
+
+
+@dataclass(frozen=True)
+class Figure:
+    """`exact` is the true value where it is known. Otherwise that lies within `error` of `approx`."""
+
+    approx: float
+    exact: Fraction | None = None
+    error: float = 0.0
+
+    @classmethod
+    def of(cls, value: Number, error: float = 0.0) -> "Figure":
+        approx = float(value)
+        if error or too_long(value):
+            return cls(approx, None, error + ulp(approx))
+        return cls(approx, Fraction(value))
+
+    def to_json(self) -> dict[str, object]:
+        if self.exact is None:
+            return {"exact": None, "approx": self.approx, "error": self.error}
+        return {"exact": str(self.exact), "approx": self.approx}
+
+    def __str__(self) -> str:
+        if self.exact is None:
+            return f"{self.approx:.12g} (± {self.error:.1g})"
+        if self.exact.denominator == 1:
+            return str(self.exact)
+        return f"{self.exact} ≈ {self.approx:.10g}"
+
+
+def too_long(value: Number) -> bool:
+    return value.denominator >= _UNPRINTABLE or abs(value.numerator) >= _UNPRINTABLE
+
+
+def simplest(value: Number) -> Number:
+    """A whole number as an int, which is much quicker to add and to hash."""
+    return value.numerator if value.denominator == 1 else value

@@ -1,0 +1,52 @@
+"""The protocol that every game follows.
+
+A game says what a player may do, what can then happen, and with what chance. Solvers read those outcomes
+and play samples them, so each rule is written once.
+"""
+
+from collections.abc import Hashable, Sequence
+from enum import Enum
+from fractions import Fraction
+from typing import Final, Generic, NamedTuple, Protocol, TypeVar, runtime_checkable
+
+Number = int | Fraction
+State = TypeVar("State", bound=Hashable)
+State_contra = TypeVar("State_contra", bound=Hashable, contravariant=True)
+
+
+class End(Enum):
+    END = "end"
+
+
+END: Final = End.END
+CERTAIN: Final = 1
+ROLL: Final = "roll"
+STOP: Final = "stop"
+
+
+class Outcome(NamedTuple, Generic[State]):
+    """One thing that can happen: its chance, where it leads, and what it pays at once."""
+
+    chance: Number
+    state: State | End
+    reward: Number = 0
+
+
+class Game(Protocol[State]):
+    """A game for one player, who wants the greatest total reward on average."""
+
+    def start(self) -> State: ...
+
+    def actions(self, state: State, /) -> Sequence[str]:
+        """What may be done here. A state with one action is a matter of chance alone."""
+
+    def outcomes(self, state: State, action: str, /) -> Sequence[Outcome[State]]:
+        """All that the action can lead to. The chances sum to 1."""
+
+
+@runtime_checkable
+class Proves(Protocol[State_contra]):
+    """A game with endless states, which spares the solver the ones that cannot matter."""
+
+    def proved_best(self, state: State_contra, /) -> str | None:
+        """An action that is known, by argument, to be at least as good as any other here."""

@@ -1,0 +1,21 @@
+"""Every limit on input and on work. docs/spec.md lists them."""
+
+# What is read
+TEXT_LENGTH = 100_000
+NESTING = 8
+DIGITS = 30
+FACES = 10_000
+DICE_SUMMED = 100
+ROLLS = 100_000
+MOVES = 10_000
+
+# The exact solver
+STATES = 300_000
+OUTCOMES = 2_000_000
+EXACT_DIGITS = 4_000  # Python will not print an integer much longer
+
+# The turn solver
+COLOURS = 6
+ARRANGEMENTS = 150_000
+TURN_POINTS = 10_000
+REFILLS = 100

@@ -1,0 +1,1 @@
+"""Playing a game. A played game is a spec, a seed and the actions taken; all else follows from those."""

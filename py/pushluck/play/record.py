@@ -1,0 +1,23 @@
+"""A played game as text: its seed, and a letter for each move."""
+
+from .. import limits
+from ..errors import Refusal, quoted
+from ..game import ROLL, STOP
+from ..spec.fields import blaming
+from ..spec.numbers import read_whole
+from .chance import SEEDS
+
+_ACTIONS = {"r": ROLL, "b": STOP}
+
+
+def read_seed(typed: object) -> int:
+    with blaming("seed"):
+        return read_whole(typed, 0, SEEDS - 1)
+
+
+def read_moves(moves: str) -> list[str]:
+    if len(moves) > limits.MOVES:
+        raise Refusal(f"The limit is {limits.MOVES:,} moves.", "moves", "too_big")
+    if strange := set(moves) - _ACTIONS.keys():
+        raise Refusal(f"{quoted(min(strange))} is not a move.", "moves")
+    return [_ACTIONS[letter] for letter in moves]

@@ -1,0 +1,1 @@
+"""Solvers know the protocols, and no game."""

@@ -1,0 +1,140 @@
+"""Best play for any Game, in fractions.
+
+    value(state) = max over actions of  Σ chance × (reward + value(next state))
+
+States are solved as the walk leaves them, so each needs only values that are already known. States that
+lead back to one another are solved together. Only where a fraction grows too long to print is it rounded.
+"""
+
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from typing import Generic
+
+from .. import limits
+from ..errors import Refusal
+from ..figure import Figure, too_long
+from ..game import Game, Number, Proves, State
+from ..progress import report
+from .graph import components
+from .loops import Loop, solve_loop
+from .moves import Move, gather
+
+Policy = Callable[[State], str]
+
+# Averages and maxima never magnify an error, so at worst the roundings of all the states add up.
+_GRID = 2**128
+_ROUNDING = Fraction(limits.STATES, _GRID)
+
+
+class Solution(Generic[State]):
+    """The values of a game under best play, or under the given policy. States are solved when asked for."""
+
+    def __init__(self, game: Game[State], policy: Policy[State] | None = None) -> None:
+        self.game = game
+        self.values: dict[State, Number] = {}
+        self._choices: dict[State, str] = {}
+        self._rounded: set[State] = set()
+        self._policy = policy
+        self._proof = game.proved_best if isinstance(game, Proves) else lambda _: None
+        self._states = self._outcomes = 0
+
+    def value(self, state: State) -> Figure:
+        self._solve(state)
+        return Figure.of(self.values[state], float(_ROUNDING) if state in self._rounded else 0)
+
+    def choice(self, state: State) -> str:
+        """A best action. Always taking it ends the game, which is not so of every tied action."""
+        self._solve(state)
+        return self._choices[state]
+
+    def actions(self, state: State) -> dict[str, Figure]:
+        """What each action is worth, with best play afterwards."""
+        return {
+            action: Figure.of(worth, float(error)) for action, (worth, error) in self._worths(state).items()
+        }
+
+    def best(self, state: State) -> list[str]:
+        worths = self._worths(state)
+        assured = max(worth - error for worth, error in worths.values())
+        return [action for action, (worth, error) in worths.items() if worth + error >= assured]
+
+    def _worths(self, state: State) -> dict[str, tuple[Number, Number]]:
+        worths: dict[str, tuple[Number, Number]] = {}
+        for action in self.game.actions(state):
+            move = gather(self.game.outcomes(state, action))
+            for successor in move.onward:
+                self._solve(successor)
+            worths[action] = move.worth(self.values), _ROUNDING if self._is_rounded(move) else 0
+        return worths
+
+    def _solve(self, root: State) -> None:
+        if root in self.values:
+            return
+        unsolved: Loop[State] = {}
+
+        def successors(state: State) -> Iterator[State]:
+            moves = unsolved[state] = self._moves(state)
+            return (other for move in moves.values() for other in move.onward if other not in self.values)
+
+        for component in components(root, successors):
+            state, moves = component[0], unsolved[component[0]]
+            if len(component) == 1 and not any(state in move.onward for move in moves.values()):
+                self._settle(state, unsolved.pop(state))
+            else:
+                self._settle_loop({state: unsolved.pop(state) for state in component})
+
+    def _moves(self, state: State) -> dict[str, Move[State]]:
+        actions = self.game.actions(state)
+        if len(actions) > 1 and (forced := (self._policy or self._proof)(state)):
+            actions = [forced]
+        moves = {}
+        for action in actions:
+            outcomes = self.game.outcomes(state, action)
+            self._outcomes += len(outcomes)
+            moves[action] = gather(outcomes)
+        self._states += 1
+        check_size(self._states, self._outcomes)
+        report("Listing positions")
+        return moves
+
+    def _settle(self, state: State, moves: dict[str, Move[State]]) -> None:
+        worths = {action: move.worth(self.values) for action, move in moves.items()}
+        # A tie goes to the action listed last, which by custom is to stop.
+        choice = max(reversed(worths), key=worths.__getitem__)
+        value = worths[choice]
+        in_doubt = bool(self._rounded) and any(
+            self._is_rounded(move) and worths[action] + _ROUNDING >= value for action, move in moves.items()
+        )
+        self._record(state, choice, value, in_doubt)
+
+    def _settle_loop(self, loop: Loop[State]) -> None:
+        in_doubt = any(self._is_rounded(move) for moves in loop.values() for move in moves.values())
+        try:
+            policy = solve_loop(loop, self.values)
+        except Refusal:
+            for state in loop:
+                self.values.pop(state, None)
+            raise
+        for state, choice in policy.items():
+            self._record(state, choice, self.values[state], in_doubt and bool(loop[state][choice].onward))
+
+    def _record(self, state: State, choice: str, value: Number, in_doubt: bool) -> None:
+        if in_doubt or too_long(value):
+            self._rounded.add(state)
+            if _GRID % value.denominator:
+                value = Fraction(round(value * _GRID), _GRID)
+        self.values[state], self._choices[state] = value, choice
+        report("Working backwards")
+
+    def _is_rounded(self, move: Move[State]) -> bool:
+        return not self._rounded.isdisjoint(move.onward)
+
+
+def check_size(states: int, outcomes: int, field: str | None = None) -> None:
+    if states > limits.STATES:
+        raise Refusal(
+            f"This game has more than {limits.STATES:,} positions, which is the limit.", field, "too_big"
+        )
+    if outcomes > limits.OUTCOMES:
+        message = f"This game has more than {limits.OUTCOMES:,} outcomes in all, which is the limit."
+        raise Refusal(message, field, "too_big")

@@ -1,0 +1,41 @@
+"""An action's outcomes, gathered into whole-number weights."""
+
+from collections.abc import Mapping, Sequence
+from math import lcm
+from typing import Generic, NamedTuple
+
+from ..game import END, Number, Outcome, State
+from .linear import weighted_sum
+
+
+class Move(NamedTuple, Generic[State]):
+    """Worth: reward + Σ weight × (value of that state) / ways. The rest of the ways end the game."""
+
+    reward: Number
+    onward: dict[State, int]
+    ways: int
+
+    def worth(self, values: Mapping[State, Number]) -> Number:
+        if not self.onward:
+            return self.reward
+        if self.ways == 1 and not self.reward:
+            (state,) = self.onward
+            return values[state]
+        terms = [(weight, values[state]) for state, weight in self.onward.items()]
+        return weighted_sum([(self.ways, self.reward), *terms], self.ways)
+
+
+def gather(outcomes: Sequence[Outcome[State]]) -> Move[State]:
+    if len(outcomes) == 1:
+        _, state, reward = outcomes[0]
+        return Move(reward, {} if state is END else {state: 1}, 1)
+    ways = lcm(*{chance.denominator for chance, _, _ in outcomes})
+    onward: dict[State, int] = {}
+    rewards = []
+    for chance, state, reward in outcomes:
+        if weight := chance.numerator * (ways // chance.denominator):
+            if reward:
+                rewards.append((weight, reward))
+            if state is not END:
+                onward[state] = onward.get(state, 0) + weight
+    return Move(weighted_sum(rewards, ways), onward, ways)

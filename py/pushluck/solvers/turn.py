@@ -1,0 +1,163 @@
+"""Best play of a Turn, for any payoff on what is banked. A bust pays 0.
+
+    worth(arrangement, points) = max(payoff(points),  Σ chance × worth(next, points + gain))
+
+Between refills the points are an offset plus those on the table, so one sweep values every arrangement at
+one offset, from the layers at the offsets that a refill leads to. Banking is forced far enough ahead that
+it costs less than the stated error.
+"""
+
+from array import array
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from sys import float_info
+from typing import Generic
+
+from .. import limits
+from ..errors import Refusal
+from ..figure import Figure
+from ..game import END
+from ..progress import report
+from ..turn import Arranged, hands, next_roll
+from .sweep import Block, Layout, sweep
+
+TIE = 1e-12  # relative; closer than this, floats cannot tell two worths apart
+
+Payoff = Callable[[int], float]  # never negative, never falling, and rising by at most 1 a point
+Rule = Callable[[Arranged], float]  # the points from which to bank in an arrangement; may be infinite
+
+
+class TurnSolution(Generic[Arranged]):
+    """Worths under best play, or under a rule. From `enough` points on, the player banks."""
+
+    def __init__(
+        self,
+        layout: Layout[Arranged],
+        payoff: Payoff,
+        enough: int | None = None,
+        rule: Rule[Arranged] | None = None,
+    ) -> None:
+        self.layout = layout
+        self.payoff = payoff
+        self._enough = enough
+        self._rule = rule and [rule(arrangement) for arrangement in layout.slots]
+        self._layers: dict[int, Sequence[float]] = {}
+        self._look_to(enough or 0)
+
+    def worth(self, arrangement: Arranged, points: int) -> Figure:
+        beyond = self._look_ahead(arrangement, points)
+        return self._figure(self._worth(arrangement, points), beyond)
+
+    def rolling(self, arrangement: Arranged, points: int) -> Figure:
+        """The worth of rolling once more and playing on from there."""
+        turn = self.layout.turn
+        beyond = self._look_ahead(arrangement, points)
+        worth = 0.0
+        for hand, throw, chance in hands(turn, arrangement):
+            carried, each = points - turn.rank(hand).held, float(chance / sum(throw.weights))
+            for weight, after in zip(throw.weights, throw.results, strict=True):
+                if after is not END:
+                    worth += each * weight * self._worth(after, carried + turn.rank(after).held)
+        return self._figure(worth, beyond)
+
+    def threshold(self, arrangement: Arranged) -> int | None:
+        """The fewest points at which banking is as good as rolling, for a payoff of the points themselves.
+
+        Each point more adds 1 to banking and at most 1 to rolling, so banking stays best from there on.
+        """
+
+        def banks(points: int) -> bool:
+            return self._worth(arrangement, points) <= points * (1 + TIE)
+
+        if not self.layout.turn.step(arrangement):
+            return 0
+        self._look_ahead(arrangement, 0)
+        while True:
+            found = bisect_left(range(self._horizon), True, key=banks)
+            if found + self.layout.reach.points <= self._horizon:
+                return found
+            if found and not next_roll(self.layout.turn, arrangement)[0]:
+                return None
+            self._look_to(2 * self._horizon)
+
+    def forget_beyond(self, offset: int) -> None:
+        """Frees the layers that play will seldom reach. They are solved again if it does."""
+        self._layers = {lower: layer for lower, layer in self._layers.items() if lower <= offset}
+
+    def _look_ahead(self, arrangement: Arranged, points: int) -> float:
+        if self._enough is not None:
+            return 0.0
+        needed = points - self.layout.turn.rank(arrangement).held + self.layout.reach.points
+        if needed > self._horizon:
+            self._look_to(needed)
+        return self.layout.reach.beyond
+
+    def _look_to(self, horizon: int) -> None:
+        if horizon > 2 * limits.TURN_POINTS:
+            raise Refusal(
+                f"It pays to roll past {limits.TURN_POINTS:,}, which is the limit.", "dice", "too_big"
+            )
+        self._horizon = horizon
+        self._layers = {}
+        self._banks_from: dict[int, int] = {}
+        surely = 0
+        for danger in sorted(self.layout.throws, reverse=True):
+            surely = self._banks_from[danger] = max(surely, self._last_roll(danger) + 1)
+
+    def _last_roll(self, danger: int) -> int:
+        """The most points at which one more throw pays at this danger.
+
+        Where that is so of no throw now or later, banking is best, and a sweep can skip the arrangement.
+        """
+        if self._rule:
+            blocks = (block for block in self.layout.blocks if block.danger == danger)
+            return int(min(self._horizon, max(self._rule[s // 2] for b in blocks for s in b.slots))) - 1
+        for points in reversed(range(self._horizon)):
+            for chances, gains in self.layout.throws[danger]:
+                worth = sum(
+                    chance * self.payoff(points + gain) for chance, gain in zip(chances, gains, strict=True)
+                )
+                if worth > self.payoff(points) * (1 + TIE / 100):
+                    return points
+        return -1
+
+    def _worth(self, arrangement: Arranged, points: int) -> float:
+        danger, held, _ = self.layout.turn.rank(arrangement)
+        if points >= self._banks_from[danger]:
+            return self.payoff(points)
+        if points - held not in self._layers:
+            self._add_layers(points - held)
+        return self._layers[points - held][self.layout.slots[arrangement]]
+
+    def _add_layers(self, lowest: int) -> None:
+        needed = [lowest]
+        for offset in needed:
+            after_refills = {offset + block.held for block in self._open_blocks(offset) if block.refills}
+            needed += after_refills - self._layers.keys() - set(needed)
+        for offset in sorted(needed, reverse=True):
+            report("Solving the turn")
+            self._layers[offset] = self._layer(offset)
+
+    def _layer(self, offset: int) -> Sequence[float]:
+        layer: list[float] = []
+        for block in reversed(self.layout.blocks):
+            layer += [self.payoff(max(0, offset + block.held))] * len(block.slots)
+        blocks = self._open_blocks(offset)
+        for block in blocks:
+            points = offset + block.held
+            sweep(
+                block.rows, layer, self._layers.get(points, ()), self.payoff(points), self._dictates(points)
+            )
+        return array("d", layer[: blocks[0].slots.stop])
+
+    def _open_blocks(self, offset: int) -> list[Block]:
+        return [b for b in self.layout.blocks if 0 <= offset + b.held < self._banks_from[b.danger]]
+
+    def _dictates(self, points: int) -> Callable[[int], bool] | None:
+        rule = self._rule
+        return (lambda slot: points >= rule[slot // 2]) if rule else None
+
+    def _figure(self, worth: float, beyond: float) -> Figure:
+        # No term is negative, so rounding errors stay relative: under 32 in a step, and 5 steps a point.
+        steps = 5 * (self._horizon + len(self._banks_from))
+        return Figure(worth, None, beyond + 32 * steps * float_info.epsilon * worth)

@@ -1,0 +1,1 @@
+"""From what people type or save to games and positions, and back."""

@@ -1,0 +1,73 @@
+"""What is on the screen, as the fragment of an address: `#v1/solve/game=total&bust_faces=6&check=1a2b3c`.
+
+The check comes last and covers all before it, so a link that was cut or changed cannot open something else.
+"""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import NamedTuple
+from urllib.parse import quote, unquote
+from zlib import crc32
+
+from .. import limits
+from ..errors import Refusal
+from ..games import FAMILIES
+from .fields import fields_of
+from .games import read_game, write_game
+
+VERSION = 1
+
+# What each view keeps beside its spec. No game has a field of these names.
+OPTIONS = {
+    "play": ("seed", "moves", "advice", "beat", "step"),
+    "solve": (),
+    "map": ("cup", "footprints", "shotguns"),
+}
+_USUAL_GAME = "zombie"
+_WHOLE = re.compile(r"(v[0-9]+/([a-z]+)/(.*?))&?check=([0-9a-f]{6})[.,;:!?)\]>'\"]*", re.DOTALL)
+
+
+class Scene(NamedTuple):
+    view: str
+    spec: Mapping[str, str]
+    options: Mapping[str, str]
+
+
+def write_link(scene: Scene) -> str:
+    spec = scene.spec
+    with suppress(Refusal):  # a form with a mistake in it is kept as typed
+        spec = write_game(read_game(spec))
+    entries = {**spec, **{name: scene.options.get(name, "") for name in OPTIONS[scene.view]}}
+    pairs = [
+        f"{name}={quote(text, safe=',:/+', errors='replace')}"
+        for name, text in entries.items()
+        if text and (name, text) != ("game", _USUAL_GAME)
+    ]
+    start = f"v{VERSION}/{scene.view}/"
+    return f"#{start}{'&'.join([*pairs, 'check=' + _check(start + '&'.join(pairs))])}"
+
+
+def read_link(fragment: str) -> Scene:
+    text = fragment.strip().removeprefix("#")
+    if (version := re.match("v([0-9]{1,9})/", text)) and int(version[1]) > VERSION:
+        raise _newer()
+    whole = _WHOLE.fullmatch(text) if len(text) <= limits.TEXT_LENGTH else None
+    if not whole or _check(whole[1]) != whole[4]:
+        raise Refusal("This link was cut short or damaged. Ask for the whole of it.", code="bad_link")
+    pairs = (pair.partition("=") for pair in whole[3].split("&") if pair)
+    spec = {"game": _USUAL_GAME} | {name: unquote(value) for name, _, value in pairs}
+    view, family = whole[2], FAMILIES.get(spec["game"])
+    if view not in OPTIONS or not family or spec.keys() - {"game", *OPTIONS[view], *fields_of(family)}:
+        raise _newer()
+    options = {name: spec.pop(name) for name in OPTIONS[view] if name in spec}
+    return Scene(view, spec, options)
+
+
+def _check(body: str) -> str:
+    """Of the unquoted text, since programs that pass a link on differ in what they quote."""
+    return f"{crc32(unquote(body).encode(errors='replace')):08x}"[:6]
+
+
+def _newer() -> Refusal:
+    return Refusal("This link comes from a newer pushluck. Update this copy to open it.", code="bad_link")

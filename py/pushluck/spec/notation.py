@@ -1,0 +1,113 @@
+"""A die from its notation, its faces or its weights, and back."""
+
+import re
+from dataclasses import replace
+from functools import reduce
+from math import gcd, lcm
+from operator import add
+
+from .. import limits, words
+from ..dice import Die, d
+from ..errors import Refusal, quoted
+from ..game import Number
+from .faces import check_face_count, is_by_face, read_by_face, read_faces, write_by_face, write_faces
+from .numbers import read_number, read_whole, tidy
+
+_TERM = re.compile(r"([+-]?)(?:([0-9]*)d([0-9]+|%)|([0-9]+))")
+_NOTATION = re.compile(r"(?:[0-9]*d(?:[0-9]+|%)|[0-9]+)(?:[+-](?:[0-9]*d(?:[0-9]+|%)|[0-9]+))*")
+_HINT = "Try d6, 2d6+1, a list of faces such as 1, 2, 5, or weights such as 1:4, 0:1."
+
+
+def read_die(typed: object) -> Die:
+    if is_by_face(typed):
+        die = _from_weights(typed)
+    elif isinstance(typed, str) and re.search("d", tidy(typed).replace(" and ", " ")):
+        die = _from_notation(typed)
+    else:
+        faces = _faces(typed)
+        lone = len(faces) == 1 and not isinstance(typed, list | tuple | range) and "[" not in str(typed)
+        die = _from_notation(f"d{faces[0]}") if lone else Die.showing(faces)
+    if not die.faces:
+        raise Refusal(f"A die needs at least one face. {_HINT}")
+    return die
+
+
+def write_die(die: Die) -> str:
+    if die.notation:
+        return die.notation
+    if set(die.weights) == {1} and len(die.faces) > 1:
+        return write_faces(die.faces)
+    return write_by_face(zip(die.faces, die.weights, strict=True))
+
+
+def say_die(die: Die) -> str:
+    low, high = words.number(die.faces[0]), words.number(die.faces[-1])
+    if len(die.faces) == 1:
+        return f"always {low}"
+    if len(set(die.weights)) == 1:
+        faces = write_faces(die.faces).replace(",", ", ")
+        shown = re.sub(r"(?<=[0-9])(-|\.\.)", " to ", faces) if len(faces) < 40 else f"{low} to {high}"
+        return f"{len(die.faces):,} equally likely faces: {shown}"
+    if len(die.faces) <= 4:
+        return words.listed(f"{words.number(face)} with chance {p}" for face, p in die.chances.items())
+    return f"{len(die.faces):,} results from {low} to {high}, not equally likely"
+
+
+def _faces(typed: object) -> list[Number]:
+    try:
+        return read_faces(typed)
+    except Refusal as refusal:
+        if isinstance(typed, str) and not re.search("[0-9]", typed):
+            raise _not_a_die(typed) from refusal
+        raise
+
+
+def _from_weights(typed: object) -> Die:
+    weights = {face: read_number(weight) for face, weight in read_by_face(typed)}
+    if any(weight < 0 for weight in weights.values()):
+        raise Refusal("A weight cannot be negative.")
+    scale = 1
+    for weight in weights.values():
+        scale = read_whole(lcm(scale, weight.denominator), 1, 10**limits.DIGITS)
+    whole = {face: int(weight * scale) for face, weight in weights.items()}
+    common = gcd(*whole.values()) or 1
+    return Die.weighted({face: weight // common for face, weight in whole.items()})
+
+
+def _from_notation(typed: str) -> Die:
+    text = tidy(typed)
+    if re.search("[0-9] [0-9]", text) or not _NOTATION.fullmatch(text := text.replace(" ", "")):
+        raise _not_a_die(typed)
+    parts: list[Die] = []
+    bonus, names = 0, []
+    for sign, times, sides, constant in _TERM.findall(text):
+        if constant:
+            bonus += int(read_number(sign + constant))
+            continue
+        count, faces = int(read_number(times or 1)), 100 if sides == "%" else int(read_number(sides))
+        if not count or not faces:
+            raise Refusal(f"{quoted(typed)} has {'no sides' if count else 'no dice'}. {_HINT}")
+        if len(parts) + count > limits.DICE_SUMMED:
+            raise Refusal(f"The limit is {limits.DICE_SUMMED} dice added together.", code="too_big")
+        check_face_count(faces)
+        parts += [Die.showing(range(-faces, 0)) if sign == "-" else d(faces)] * count
+        names.append(f"{sign}{count if count > 1 else ''}d{faces}")
+    _check_sum(parts)
+    notation = "".join(names).removeprefix("+") + (f"{bonus:+}" if bonus else "")
+    if notation.startswith("-"):
+        notation = f"0{notation}"
+    return replace(reduce(add, parts, Die.showing([bonus])), notation=notation)
+
+
+def _check_sum(parts: list[Die]) -> None:
+    faces, work = 1, 0
+    for part in parts:
+        work += faces * len(part.faces)
+        faces += len(part.faces) - 1
+    check_face_count(faces)
+    if work > limits.OUTCOMES:
+        raise Refusal("That is too many large dice to add together.", code="too_big")
+
+
+def _not_a_die(typed: object) -> Refusal:
+    return Refusal(f"{quoted(typed)} is not a die. {_HINT}")

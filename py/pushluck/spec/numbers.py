@@ -1,0 +1,86 @@
+"""Numbers as people type them, read exactly."""
+
+import re
+import unicodedata
+from decimal import Decimal
+from fractions import Fraction
+
+from .. import limits
+from ..errors import Refusal, quoted
+from ..figure import simplest
+from ..game import Number
+
+_VULGAR = re.compile("(?=[¼-¾⅐-⅞])")
+_SUPERSCRIPT = re.compile("[⁰¹²³⁴-⁹]")
+_LOOKALIKES = str.maketrans(
+    {"−": "-", "–": "-", "—": "-", "⁄": "/", "’": "'", "\u200b": None, "\ufeff": None}
+)
+_SIGNED = re.compile(r"([+-]?) ?[$€£¥]? ?([+-]?) ?(.*?) ?([$€£¥%]?)")
+_FRACTION = re.compile(r"(?:([0-9]+) )?([^/ ]+) ?/ ?([^/ ]+)")
+_DECIMAL = re.compile(r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[+-]?[0-9]{1,3})?")
+_AMBIGUOUS = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
+_GROUPED = re.compile(r"[1-9][0-9]{0,2}([,.' _])[0-9]{3}(?:\1[0-9]{3})*(?:(?!\1)[.,][0-9]+)?")
+
+
+def tidy(text: str) -> str:
+    """Lower case, single spaces, and plain characters for the ones that look like them."""
+    # Without these two, 1½ would turn into 11/2 and 10² into 102.
+    text = _SUPERSCRIPT.sub("^", _VULGAR.sub(" ", text))
+    return " ".join(unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).lower().split())
+
+
+def read_number(typed: object) -> Number:
+    if isinstance(typed, bool) or not isinstance(typed, int | float | Decimal | Fraction | str):
+        raise _not_a_number(typed)
+    value = typed if isinstance(typed, int | Fraction) else _from_text(str(typed))
+    if max(abs(value.numerator), value.denominator) > 10**limits.DIGITS:
+        raise _too_long()
+    return simplest(value)
+
+
+def read_whole(typed: object, least: int, most: int) -> int:
+    value = read_number(typed)
+    if value.denominator != 1:
+        raise Refusal(f"{quoted(typed)} is not a whole number.")
+    if value < least:
+        raise Refusal(f"It must be at least {least:,}, not {value}.")
+    if value > most:
+        raise Refusal(f"The limit is {most:,}, and {value:,} is past it.", code="too_big")
+    return int(value)
+
+
+def _from_text(typed: str) -> Fraction:
+    text = tidy(typed)
+    if len(text) > 3 * limits.DIGITS:
+        raise _too_long() if text[0].isdigit() else _not_a_number(typed)
+    signed = _SIGNED.fullmatch(text)
+    if not signed or (signed[1] and signed[2]):
+        raise _not_a_number(typed)
+    if parts := _FRACTION.fullmatch(signed[3]):
+        above, below = _unsigned(parts[2], typed), _unsigned(parts[3], typed)
+        if not below:
+            raise Refusal(f"{quoted(typed)} divides by zero.")
+        value = int(parts[1] or 0) + above / below
+    else:
+        value = _unsigned(signed[3], typed)
+    return (-value if "-" in (signed[1], signed[2]) else value) / (100 if signed[4] == "%" else 1)
+
+
+def _unsigned(text: str, typed: str) -> Fraction:
+    if _AMBIGUOUS.fullmatch(text):
+        whole, decimal = text.replace(",", ""), text.replace(",", ".")
+        raise Refusal(f"{quoted(typed)} is ambiguous: write {whole} or {decimal}, whichever you mean.")
+    if not _DECIMAL.fullmatch(text) and (grouped := _GROUPED.fullmatch(text)):
+        text = text.replace(grouped[1], "")
+    text = text.replace(",", ".")
+    if not _DECIMAL.fullmatch(text):
+        raise _not_a_number(typed)
+    return Fraction(text)
+
+
+def _not_a_number(typed: object) -> Refusal:
+    return Refusal(f"{quoted(typed)} is not a number. Try 2, 0.5 or 1/2.")
+
+
+def _too_long() -> Refusal:
+    return Refusal(f"A number may have at most {limits.DIGITS} digits.", code="too_big")

@@ -1,0 +1,50 @@
+"""Numbers and lists as they read in a sentence."""
+
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+from itertools import groupby
+
+from .game import Number
+
+
+def number(value: Number) -> str:
+    """Without loss: a short decimal where there is one, and otherwise a fraction."""
+    if value.denominator == 1 or 10**6 % value.denominator or not -(10**15) < value < 10**15:
+        return str(value)
+    return f"{Decimal(value.numerator) / value.denominator:f}"
+
+
+def money(value: float | Number) -> str:
+    amount = abs(float(value))
+    digits = f"{amount:.2g}" if 0 < amount < 0.01 else f"{amount:,.2f}".removesuffix(".00")
+    return f"{'−' if value < 0 else ''}${digits}"
+
+
+def percent(chance: float | Number) -> str:
+    share = 100 * float(chance)
+    if share in (0, 100) or 9.95 <= share <= 99:
+        return f"{share:.0f}%"
+    return f"{share:.2g}%" if share < 10 else f"{min(share, 99.99):.4g}%"
+
+
+def count(how_many: int, noun: str, plural: str = "") -> str:
+    return f"{how_many:,} {noun if how_many == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[str], joiner: str = "and") -> str:
+    *most, last = items
+    return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def runs(chosen: Iterable[Number], among: Sequence[Number]) -> list[list[Number]]:
+    """The chosen numbers, gathered where they are neighbours in `among`."""
+    wanted = set(chosen)
+    return [list(run) for inside, run in groupby(among, wanted.__contains__) if inside]
+
+
+def spans(chosen: Iterable[Number], among: Sequence[Number], joiner: str = "or") -> str:
+    """Such as “1, 2 or 5 to 9”."""
+    parts: list[str] = []
+    for run in runs(chosen, among):
+        parts += [f"{number(run[0])} to {number(run[-1])}"] if len(run) > 2 else map(number, run)
+    return listed(parts, joiner)
