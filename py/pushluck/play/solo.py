@@ -30,6 +30,7 @@ class Solo:
     last_roll: Roll | None = None
     last_choice: Choice | None = None
     phase: Phase = "ready"
+    throws: int = 0
 
     @property
     def score(self) -> int:
@@ -58,6 +59,7 @@ class Solo:
             self.turns.append(position.brains)
             self.phase = "won" if self.score >= self.game.goal else "banked"
             return
+        self.throws += 1
         self.last_roll = roll(self.game, position, self._dice)
         self.phase = "choosing" if self.last_roll.after else "bust"
         if self.phase == "bust":
@@ -113,5 +115,6 @@ def _table(solo: Solo) -> dict[str, object]:
         "brain_dice": dice(game.brain_dice(laid), eaten),
         "shotguns": dice(laid.shotguns, shot),
         "brains": last.after.brains if last and last.after else before + sum(eaten),
+        "throws": solo.throws,
         "refilled": bool(last and last.refilled),
     }

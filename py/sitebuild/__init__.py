@@ -1,0 +1,1 @@
+"""The steps that build.py runs. Not part of the wheel."""

@@ -1,0 +1,49 @@
+"""The commands of build.py."""
+
+from contextlib import suppress
+
+from . import answers, browsers, hosted, notices, one_file, runtime, tools
+from .places import DIST, PACKAGE, PYTHON, ROOT, STEPS, WORK
+from .server import open_server
+from .shell import run, say, when_changed
+
+
+def build() -> None:
+    tools.set_up("build")
+    WORK.mkdir(exist_ok=True)
+    python_steps = (STEPS / name for name in ("answers.py", "runtime.py", "inside_pyodide.py"))
+    sources = [*PACKAGE.rglob("*.py"), *python_steps, ROOT / "package-lock.json"]
+    when_changed(sources, WORK / ".python-built", _build_python)
+    say("Bundling the site")
+    notices.write()
+    run("node", STEPS / "bundle.mjs", WORK)
+    hosted.write()
+    one_file.write()
+    say(f"Built {DIST}")
+
+
+def _build_python() -> None:
+    runtime.pack()
+    answers.write()
+
+
+def serve(port: int) -> None:
+    build()
+    with open_server(DIST, port) as server, suppress(KeyboardInterrupt):
+        say(f"Serving on http://127.0.0.1:{server.server_port}/ (Ctrl+C stops it)")
+        server.serve_forever()
+
+
+def test(pytest_arguments: list[str]) -> None:
+    build()
+    tools.set_up("test")
+    browsers.provide()
+    run(PYTHON, "-m", "pytest", "--numprocesses=2", *pytest_arguments)
+
+
+def lint() -> None:
+    tools.set_up("test")
+    run(PYTHON, "-m", "ruff", "check")
+    run(PYTHON, "-m", "ruff", "format", "--check")
+    run(PYTHON, "-m", "mypy")
+    run("npm", "run", "--silent", "lint")

@@ -1,0 +1,59 @@
+"""Runs inside Pyodide at build time, so that the bytecode matches the runtime and visitors skip micropip."""
+
+import importlib
+import importlib.util
+import json
+import marshal
+import sys
+import zipfile
+from pathlib import Path
+
+WORK = Path("/work")
+# Imported only when a rare input needs them, so a trial run would miss them.
+ON_DEMAND = ["difflib", "encodings.utf_8_sig", "encodings.utf_16", "encodings.utf_32", "encodings.cp437"]
+ON_DEMAND += [f"encodings.utf_{bits}_{order}" for bits in (16, 32) for order in ("le", "be")]
+
+
+async def main() -> None:
+    at_boot = set(sys.modules)
+    await install(next(WORK.glob("wheels/pushluck-*.whl")))
+    for name in set(sys.modules) - at_boot:
+        del sys.modules[name]  # so that what micropip alone needs is left out
+
+    browser = importlib.import_module("pushluck.browser")
+    prepared = (WORK / browser.PREPARED).read_bytes()
+    Path(browser.__file__ or "").with_name(browser.PREPARED).write_bytes(prepared)
+    browser.start()
+    for request in json.loads((WORK / "requests.json").read_text()):
+        if request["verb"] != "strategy":
+            reply = json.loads(browser.api.handle(json.dumps(request)))
+            assert "result" in reply, reply
+    for name in ON_DEMAND:
+        importlib.import_module(name)
+
+    with zipfile.ZipFile(WORK / "python.zip", "w") as archive:
+        files = {**compiled_modules(), f"pushluck/{browser.PREPARED}": prepared}
+        for name, content in sorted(files.items()):
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, compresslevel=9)
+
+
+async def install(wheel: Path) -> None:
+    with zipfile.ZipFile(next(WORK.glob("wheels/micropip-*.whl"))) as archive:
+        archive.extractall("/tmp/micropip")
+    sys.path.append("/tmp/micropip")
+    await importlib.import_module("micropip").install(f"emfs:{wheel}", deps=False)
+
+
+def compiled_modules() -> dict[str, bytes]:
+    """Every module in use that came from a source file, as a .pyc that is never checked against it."""
+    unchecked = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+    files = {}
+    for module in list(sys.modules.values()):
+        spec = getattr(module, "__spec__", None)
+        if spec and spec.has_location and spec.origin.endswith(".py"):
+            path = spec.name.replace(".", "/") + ("/__init__" if spec.submodule_search_locations else "")
+            # Pyodide reads its own docstrings as it boots.
+            optimize = 0 if "pyodide" in spec.name or spec.name.startswith("pushluck") else 2
+            code = compile(spec.loader.get_source(spec.name), f"{path}.py", "exec", optimize=optimize)
+            files[f"{path}.pyc"] = unchecked + marshal.dumps(code)
+    return files

@@ -1,0 +1,136 @@
+// The JSON API of py/pushluck/api.py, as types.
+
+export type Fields = Record<string, string>;
+
+export interface Figure {
+  exact: string | null;
+  approx: number;
+  error?: number;
+}
+
+export interface Problem {
+  code: string;
+  message: string;
+  field: string | null;
+}
+
+export interface Advice {
+  best: string[];
+  actions: Record<string, Figure>;
+  reason: string;
+  bust_chance: Figure | null;
+  threshold: number | null;
+}
+
+export interface Scene {
+  view: string;
+  spec: Fields;
+  options: Fields;
+}
+
+export interface FormField {
+  name: string;
+  label: string;
+  help: string;
+  default: string;
+  choices: string[];
+}
+
+export interface Preset {
+  title: string;
+  question: string;
+  spec: Fields;
+}
+
+export interface ValueTable {
+  columns: string[];
+  rows: { position: string[]; actions: Record<string, Figure>; best: string[] }[];
+  positions: number;
+}
+
+export interface Report {
+  solved: { value: Figure; strategy: string };
+  understood: Fields;
+  table: ValueTable | null;
+}
+
+export type Face = "brain" | "footprints" | "shotgun";
+
+export interface Table {
+  cup: string[];
+  hand: { colour: string; face: Face }[];
+  brain_dice: string[];
+  shotguns: string[];
+  brains: number;
+  refilled: boolean;
+  throws: number;
+}
+
+export interface Played {
+  phase: "ready" | "choosing" | "bust" | "banked" | "won";
+  legal: string[];
+  goal: number;
+  bust_at: number;
+  score: number;
+  turns: (number | null)[];
+  turn: number;
+  table: Table;
+  advice: Advice | null;
+  last_choice: { action: string; advice: Advice } | null;
+}
+
+export interface Thresholds {
+  colours: string[];
+  arrangements: number;
+  ranges: { shotguns: number; least: number; most: number }[];
+  sheets: { footprints: number[]; shotguns: number[]; fullest: number[]; thresholds: (number | null)[] }[];
+}
+
+export interface Example {
+  cup: number[];
+  footprints: number[];
+  shotguns: number[];
+  brains: number;
+  advice: Advice;
+}
+
+export interface PricedRule {
+  banks_from: (number | null)[];
+  worth: Figure;
+}
+
+export interface StrategyFacts {
+  dice: { name: string; dice: number; brains: number; footprints: number; shotguns: number }[];
+  hand: number;
+  bust_at: number;
+  goal: number;
+  turn: Figure;
+  first_roll_bust: Figure;
+  scoring_turns: Figure;
+  turns_to_goal: Figure;
+  rule_of_thumb: PricedRule;
+  rules_of_thumb: PricedRule[];
+  full_cup: Example;
+  shrinking_cups: Example[];
+  red_shotgun: Example;
+  green_shotgun: Example;
+  roll_on_two: Example;
+  bank_on_none: Example;
+  map: Thresholds;
+}
+
+type Nothing = Record<string, never>;
+
+export interface Verbs {
+  catalogue(args: Nothing): { forms: Record<string, FormField[]>; presets: Record<string, Preset> };
+  strategy(args: Nothing): StrategyFacts;
+  report(args: { spec: Fields }): Report;
+  play(args: { spec: Fields; seed?: string; moves?: string }): Played;
+  link(args: Scene): string;
+  open(args: { fragment: string }): Scene;
+}
+
+export type Verb = keyof Verbs;
+export type Args<V extends Verb> = Parameters<Verbs[V]>[0];
+export type Result<V extends Verb> = ReturnType<Verbs[V]>;
+export type Reply<V extends Verb> = { result: Result<V>; error?: never } | { result?: never; error: Problem };

@@ -1,0 +1,18 @@
+// Makes a classic worker into a place where Pyodide will start from bytes alone.
+// It must be evaluated before Pyodide is.
+
+export const HOME = "https://runtime.invalid/";
+
+const files = new Map<string, Response>();
+
+export function supply(name: string, content: Blob, type: string) {
+  files.set(HOME + name, new Response(content, { headers: { "Content-Type": type } }));
+}
+
+Object.assign(globalThis, {
+  // Pyodide refuses a classic worker, and takes a working importScripts as the sign of one.
+  importScripts() {
+    throw new TypeError("No script is loaded here.");
+  },
+  fetch: async (address: unknown) => files.get(String(address)) ?? new Response(null, { status: 404 }),
+});

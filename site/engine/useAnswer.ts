@@ -1,0 +1,60 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Args, Problem, Reply, Result, Verb } from "./answers";
+import { engine } from "./engine";
+import { keyOf, prebuilt } from "./prebuilt";
+
+export interface Work {
+  pending: boolean;
+  error?: Problem;
+  /** What Python is doing, once the work has gone on long enough to say. */
+  doing: string;
+  stop(): void;
+  retry(): void;
+}
+
+export interface Answer<T> extends Work {
+  /** The latest result. While `pending` or after an `error`, it belongs to an earlier question. */
+  result?: T;
+}
+
+const STOPPED: Problem = { code: "stopped", message: "Stopped.", field: null };
+
+/** Keeps the answer to a changing question. Only the reply to its latest form is ever shown. */
+export function useAnswer<V extends Verb>(verb: V, args: Args<V> | null, delay = 0): Answer<Result<V>> {
+  const key = keyOf(verb, args);
+  const known = args && prebuilt(verb, args);
+  const [heard, setHeard] = useState<{ key: string; reply?: Reply<V>; doing?: string }>();
+  const [tries, setTries] = useState(0);
+  const withdraw = useRef<(atOnce?: boolean) => void>(undefined);
+  const latest = useRef<Result<V>>(undefined);
+
+  useLayoutEffect(() => {
+    setHeard(undefined);
+    if (!args || known) return;
+    const ask = () => {
+      withdraw.current = engine.ask(verb, args, {
+        onReply: (reply) => setHeard({ key, reply }),
+        onProgress: (doing) => setHeard({ key, doing }),
+      });
+    };
+    const timer = delay ? setTimeout(ask, delay) : void ask();
+    return () => {
+      clearTimeout(timer);
+      withdraw.current?.();
+    };
+  }, [key, tries]);
+
+  const current = heard?.key === key ? heard : undefined;
+  latest.current = known ?? current?.reply?.result ?? latest.current;
+  return {
+    result: latest.current,
+    error: current?.reply?.error,
+    pending: Boolean(args) && !known && !current?.reply,
+    doing: current?.doing ?? "",
+    stop() {
+      withdraw.current?.(true);
+      setHeard({ key, reply: { error: STOPPED } });
+    },
+    retry: () => setTries(tries + 1),
+  };
+}

@@ -1,0 +1,54 @@
+import "./about.css";
+import notices from "built:notices";
+import { hosted } from "../../offline/UpdateOffer";
+
+export function About() {
+  return (
+    <article class="prose">
+      <h1>About pushluck</h1>
+      <p class="lede">It plays push-your-luck dice games, and works out when to stop.</p>
+      <section>
+        <h2>Use it offline</h2>
+        {hosted ? (
+          <>
+            <p>
+              After one visit this site works with no connection, and your browser’s menu can install it as an
+              app. Or keep the whole of it as one file, which opens with a double click.
+            </p>
+            <a class="button primary" href="pushluck.html" download>
+              Download pushluck.html
+            </a>
+          </>
+        ) : (
+          <p>
+            This is the one-file edition, which needs no connection. A link made here points to this file. To
+            open it elsewhere, put the part from the # onwards after the address of any other copy.
+          </p>
+        )}
+      </section>
+      <section>
+        <h2>Privacy</h2>
+        <p>
+          The dice are rolled and the games are solved on your device, by Python running inside this page.
+          Nothing you enter is uploaded, logged or stored. There are no cookies and no analytics. The page
+          fetches its own files, and a security policy makes the browser refuse any other connection.
+        </p>
+        <p>
+          What is on the screen is kept in the address, after the #. Browsers do not send that part to a
+          server. It goes only into your own history, and wherever you paste it.
+        </p>
+      </section>
+      <section class="notices">
+        <h2>Licences</h2>
+        {notices.map(({ name, licence, text }) => (
+          <details key={name}>
+            <summary>
+              {name} <span class="faint">{licence}</span>
+            </summary>
+            <pre>{text}</pre>
+          </details>
+        ))}
+      </section>
+    </article>
+  );
+}

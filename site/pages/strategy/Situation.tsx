@@ -1,0 +1,31 @@
+import type { Example, Face } from "../../engine/answers";
+import { strategy } from "../../engine/prebuilt";
+import { Dice, heap } from "../../ui/Die";
+
+/** One lie of the dice, with its threshold. */
+export function Situation({ example }: { example: Example }) {
+  const place = (name: string, counts: number[], face?: Face) => {
+    const colours = heap(strategy.map.colours, counts);
+    return (
+      (colours.length > 0 || !face) && (
+        <div>
+          <dt>{name}</dt>
+          <dd>{colours.length ? <Dice colours={colours} face={face} /> : "empty"}</dd>
+        </div>
+      )
+    );
+  };
+  return (
+    <dl class="situation card">
+      {place(`Cup ${example.cup.join("/")}`, example.cup)}
+      {place("Footprints", example.footprints, "footprints")}
+      {place("Shotguns", example.shotguns, "shotgun")}
+      <div class="situation-threshold">
+        <dt>Bank from</dt>
+        <dd class="verdict" data-action="stop">
+          {example.advice.threshold}
+        </dd>
+      </div>
+    </dl>
+  );
+}

@@ -1,0 +1,101 @@
+import "./shell.css";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Scene } from "../engine/answers";
+import { UpdateOffer } from "../offline/UpdateOffer";
+import { useWatched } from "../ui/watched";
+import { place, show } from "./address";
+import { EngineStatus } from "./EngineStatus";
+import { PAGES, type Page } from "./pages";
+
+/** What each page last showed, so that a look at another page does not end a game. */
+const left = new Map<Page, Scene>();
+
+export function App() {
+  const here = useWatched(place);
+  const main = useRef<HTMLElement>(null);
+  const page = PAGES.find(({ route, opening }) =>
+    here.kind === "scene" ? opening.view === here.scene.view : here.kind === "page" && route === here.page,
+  );
+  if (page && here.kind === "scene") left.set(page, here.scene);
+  else if (page) left.delete(page);
+
+  useLayoutEffect(() => {
+    document.title = page?.route ? `${page.title} · pushluck` : "pushluck: know when to stop";
+  }, [page]);
+
+  function visit(event: MouseEvent, target: Page) {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    const scene = left.get(target);
+    if (scene) event.preventDefault();
+    if (scene && target !== page) show(scene, "push");
+    main.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
+
+  const link = (target: Page, label = target.title) => (
+    <a
+      href={`#/${target.route}`}
+      aria-current={target === page ? "page" : undefined}
+      onClick={(event) => visit(event, target)}
+    >
+      {label}
+    </a>
+  );
+
+  return (
+    <>
+      <header class="masthead">
+        <span class="brand">
+          <Logo />
+          <span>pushluck</span>
+        </span>
+        <nav aria-label="Pages">{PAGES.filter(({ inMenu }) => inMenu).map((target) => link(target))}</nav>
+        <EngineStatus />
+      </header>
+      <main ref={main} tabIndex={-1}>
+        {page ? (
+          <page.View scene={here.kind === "scene" ? here.scene : page.opening} />
+        ) : here.kind === "opening" ? (
+          <Notice title="Opening your link" text="It will be here as soon as Python has started." />
+        ) : (
+          <Notice
+            title="This link does not open"
+            text={
+              here.kind === "lost" ? here.problem.message : "There is no such page. The link may be damaged."
+            }
+          />
+        )}
+      </main>
+      <footer class="colophon">
+        <UpdateOffer />
+        <p>
+          It all runs in your browser. Nothing you enter is uploaded, logged or stored.{" "}
+          {PAGES.filter(({ inMenu }) => !inMenu).map((target) =>
+            link(target, "Offline use, privacy and licences"),
+          )}
+        </p>
+        <p>Zombie Dice is a trademark of Steve Jackson Games. We are not affiliated with them.</p>
+      </footer>
+    </>
+  );
+}
+
+function Notice({ title, text }: { title: string; text: string }) {
+  return (
+    <div class="notice prose">
+      <h1>{title}</h1>
+      <p role="status">{text}</p>
+    </div>
+  );
+}
+
+function Logo() {
+  return (
+    <svg viewBox="0 0 64 64" aria-hidden="true">
+      <rect width="64" height="64" rx="14" fill="#4540c4" />
+      <circle cx="18" cy="46" r="6.5" fill="#fff" />
+      <circle cx="32" cy="32" r="6.5" fill="#fff" />
+      <circle cx="46" cy="18" r="6.5" fill="#ffc14d" />
+    </svg>
+  );
+}

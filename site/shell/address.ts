@@ -1,0 +1,64 @@
+// Keeps the address bar and the screen in step. Python writes and reads the links; bare pages need no link.
+import type { Problem, Scene } from "../engine/answers";
+import { engine } from "../engine/engine";
+import { Watched } from "../ui/watched";
+
+export type Place =
+  | { kind: "page"; page: string }
+  | { kind: "scene"; scene: Scene }
+  | { kind: "opening" }
+  | { kind: "lost"; problem: Problem };
+
+export const place = new Watched<Place>({ kind: "opening" });
+
+let withdraw = () => {};
+let written = Promise.resolve();
+
+/** A change within a game or a form replaces the current entry of the history; a fresh start adds one. */
+export function show(scene: Scene, how: "replace" | "push" = "replace") {
+  if (how === "push") history.pushState(null, "");
+  withdraw();
+  written = new Promise((done) => {
+    const forget = engine.ask("link", scene, {
+      onReply({ result }) {
+        if (result) history.replaceState(null, "", result);
+        done();
+      },
+    });
+    withdraw = () => {
+      forget();
+      done();
+    };
+  });
+  place.set({ kind: "scene", scene });
+}
+
+export async function currentLink() {
+  await written;
+  return location.href;
+}
+
+export const linkTo = (scene: Scene) =>
+  new Promise<string>((done) =>
+    engine.ask("link", scene, { onReply: ({ result }) => done(new URL(result ?? "", location.href).href) }),
+  );
+
+function follow() {
+  withdraw();
+  const fragment = location.hash;
+  if (!fragment || fragment.startsWith("#/")) return place.set({ kind: "page", page: fragment.slice(2) });
+  if (engine.status.value.phase !== "ready") place.set({ kind: "opening" });
+  withdraw = engine.ask(
+    "open",
+    { fragment },
+    {
+      onReply: (reply) =>
+        place.set(
+          reply.error ? { kind: "lost", problem: reply.error } : { kind: "scene", scene: reply.result },
+        ),
+    },
+  );
+}
+
+addEventListener("popstate", follow);
+follow();

@@ -1,0 +1,26 @@
+import type { ComponentType } from "preact";
+import type { Scene } from "../engine/answers";
+import { catalogue } from "../engine/prebuilt";
+import { About } from "../pages/about/About";
+import { Play } from "../pages/play/Play";
+import { Puzzles } from "../pages/puzzles/Puzzles";
+import { Strategy } from "../pages/strategy/Strategy";
+
+export interface Page {
+  route: string;
+  title: string;
+  inMenu: boolean;
+  /** What it shows when it is opened with no link. */
+  opening: Scene;
+  View: ComponentType<{ scene: Scene }>;
+}
+
+const zombie = (view: string): Scene => ({ view, spec: { game: "zombie" }, options: {} });
+const firstPuzzle = { view: "solve", spec: Object.values(catalogue.presets)[0]?.spec ?? {}, options: {} };
+
+export const PAGES: Page[] = [
+  { route: "", title: "Play", inMenu: true, opening: zombie("play"), View: Play },
+  { route: "strategy", title: "Strategy", inMenu: true, opening: zombie("map"), View: Strategy },
+  { route: "puzzles", title: "Puzzles", inMenu: true, opening: firstPuzzle, View: Puzzles },
+  { route: "about", title: "About", inMenu: false, opening: zombie("about"), View: About },
+];

@@ -1,0 +1,39 @@
+import type { Figure } from "../engine/answers";
+
+export const fixed = (value: number, places: number) =>
+  value
+    .toLocaleString("en", { minimumFractionDigits: places, maximumFractionDigits: places })
+    .replace(/^-/, "−");
+
+/** With no more places than it needs. */
+export const short = (value: number, places = 4) =>
+  value.toLocaleString("en", { maximumFractionDigits: places }).replace(/^-/, "−");
+
+export function percent(chance: number, places = 0): string {
+  const text = fixed(100 * chance, places);
+  const hides = (Number(text) === 0 && chance > 0) || (Number(text) === 100 && chance < 1);
+  return hides && places < 3 ? percent(chance, places + 1) : `${text}%`;
+}
+
+/** Enough places to tell different values apart. */
+export function placesFor(values: number[], least = 2): number {
+  const distinct = (places: number) => new Set(values.map((value) => value.toFixed(places))).size;
+  return [0, 1, 2, 3].map((more) => least + more).find((places) => distinct(places) === distinct(9)) ?? least;
+}
+
+/** The largest error bound among the figures, rounded up to a power of ten. Empty if all are exact. */
+export function bound(...figures: Figure[]): string {
+  const error = Math.max(0, ...figures.map((figure) => figure.error ?? 0));
+  if (!error) return "";
+  const power = [...String(Math.ceil(Math.log10(error)))];
+  return `±10${power.map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)] ?? "⁻").join("")}`;
+}
+
+export const count = (howMany: number, noun: string, plural = `${noun}s`) =>
+  `${howMany.toLocaleString("en")} ${howMany === 1 ? noun : plural}`;
+
+export const listed = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
+
+export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const times = (howMany: number) => Array.from({ length: howMany }, (_, index) => index);
