@@ -13,6 +13,8 @@ def main() -> int:
     serve.add_argument("--port", type=int, default=8000, help="the port to try first")
     commands.add_parser("test", help="build, and run every test; further arguments go to pytest")
     commands.add_parser("lint", help="run the linters and the type checkers")
+    commands.add_parser("bench", help="measure sizes and speeds")
+    commands.add_parser("smoke", help="try the site in Firefox and WebKit")
     options, rest = parser.parse_known_args()
     if rest and options.command != "test":
         parser.error("unrecognized arguments: " + " ".join(rest))
@@ -26,10 +28,8 @@ def main() -> int:
         run.serve(options.port)
     elif options.command == "test":
         run.test(rest)
-    elif options.command == "lint":
-        run.lint()
     else:
-        run.build()
+        {"lint": run.lint, "bench": run.bench, "smoke": run.smoke, None: run.build}[options.command]()
     return 0
 
 

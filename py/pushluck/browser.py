@@ -1,5 +1,6 @@
 """What the site's worker calls."""
 
+import lzma
 import pickle
 import pkgutil
 from time import monotonic
@@ -8,12 +9,12 @@ from . import api
 from .analysis.zombie_advice import keep
 from .progress import reporting_to
 
-PREPARED = "prepared.pickle"  # the standard Zombie Dice turn, solved by the build and packed beside this file
+PREPARED = "prepared.xz"  # the standard Zombie Dice turn, solved by the build and packed beside this file
 _SECONDS_BETWEEN_REPORTS = 0.2
 
 
 def start() -> None:
-    keep(pickle.loads(pkgutil.get_data("pushluck", PREPARED) or b""))
+    keep(pickle.loads(lzma.decompress(pkgutil.get_data("pushluck", PREPARED) or b"")))
 
 
 def answer(request: str) -> str:

@@ -1,5 +1,6 @@
 """The commands of build.py."""
 
+import os
 from contextlib import suppress
 
 from . import answers, browsers, hosted, notices, one_file, runtime, tools
@@ -11,7 +12,7 @@ from .shell import run, say, when_changed
 def build() -> None:
     tools.set_up("build")
     WORK.mkdir(exist_ok=True)
-    python_steps = (STEPS / name for name in ("answers.py", "runtime.py", "inside_pyodide.py"))
+    python_steps = (STEPS / name for name in ("answers.py", "runtime.py", "inside_pyodide.py", "pyodide.mjs"))
     sources = [*PACKAGE.rglob("*.py"), *python_steps, ROOT / "package-lock.json"]
     when_changed(sources, WORK / ".python-built", _build_python)
     say("Bundling the site")
@@ -39,6 +40,24 @@ def test(pytest_arguments: list[str]) -> None:
     tools.set_up("test")
     browsers.provide()
     run(PYTHON, "-m", "pytest", "--numprocesses=2", *pytest_arguments)
+
+
+def bench() -> None:
+    build()
+    tools.set_up("test")
+    browsers.provide()
+    _run_module("tests.bench")
+
+
+def smoke() -> None:
+    build()
+    tools.set_up("smoke")
+    _run_module("tests.browser.smoke")
+
+
+def _run_module(name: str) -> None:
+    os.environ["PYTHONPATH"] = str(PACKAGE.parent)
+    run(PYTHON, "-m", name)
 
 
 def lint() -> None:

@@ -3,6 +3,7 @@
 import importlib
 import importlib.util
 import json
+import lzma
 import marshal
 import sys
 import zipfile
@@ -21,7 +22,7 @@ async def main() -> None:
         del sys.modules[name]  # so that what micropip alone needs is left out
 
     browser = importlib.import_module("pushluck.browser")
-    prepared = (WORK / browser.PREPARED).read_bytes()
+    prepared = lzma.compress((WORK / "prepared.pickle").read_bytes(), preset=4)
     Path(browser.__file__ or "").with_name(browser.PREPARED).write_bytes(prepared)
     browser.start()
     for request in json.loads((WORK / "requests.json").read_text()):

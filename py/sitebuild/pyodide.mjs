@@ -4,7 +4,8 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const [script, folder] = process.argv.slice(2);
-const pyodide = await loadPyodide();
+// Bytecode without column numbers is a good deal smaller.
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/work", folder);
 pyodide.runPython(readFileSync(script, "utf8"), { filename: script });
 await pyodide.globals.get("main")();

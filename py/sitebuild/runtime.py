@@ -5,7 +5,6 @@ import pickle
 import shutil
 
 from pushluck.analysis.zombie_advice import adviser_for
-from pushluck.browser import PREPARED
 from pushluck.games.zombie import Zombie
 
 from .answers import REQUESTS
@@ -25,7 +24,7 @@ def pack() -> None:
 
     adviser = adviser_for(Zombie())
     adviser.prepare()
-    (WORK / PREPARED).write_bytes(pickle.dumps(adviser))
+    (WORK / "prepared.pickle").write_bytes(pickle.dumps(adviser))
 
     say("Installing it in Pyodide")
     (WORK / "requests.json").write_text(json.dumps(REQUESTS), "utf-8")

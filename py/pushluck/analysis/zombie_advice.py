@@ -56,7 +56,7 @@ class Adviser:
         for laid in self.layout.slots:
             self.threshold(laid)
         self._far = TurnSolution(self.layout, self.game.payoff)
-        for carried in reversed(range(self.layout.most_held + 1)):
+        for carried in (self.layout.most_held, 0):
             self._turn.worth(self.game.opening(), carried)
         self._turn.forget_beyond(self.layout.most_held)
 

@@ -28,7 +28,7 @@ export function Play({ scene }: { scene: Scene }) {
   const waiting = answer.error || answer.pending;
 
   return (
-    <div class="play">
+    <div class="play" aria-busy={answer.pending}>
       <h1 class="for-readers">Zombie Dice, with solved advice</h1>
       {played && <Score played={played} />}
       {played && <ZombieTable played={played} />}

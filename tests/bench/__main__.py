@@ -1,0 +1,5 @@
+"""The benchmark: `python3 build.py bench`."""
+
+from tests.bench import boot
+
+boot.report()

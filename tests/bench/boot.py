@@ -1,0 +1,79 @@
+"""Start-up and response times of the built site, beside stock Pyodide in the same browser."""
+
+import gzip
+import shutil
+import tempfile
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+
+from playwright.sync_api import sync_playwright
+
+from sitebuild.browsers import installed
+from sitebuild.places import DIST, MODULES
+from tests.browser.hosting import SUB_PATH, Host
+from tests.browser.visitor import link
+from tests.play.players import moves_by_advice
+
+RUNS = 5
+STOCK = """<!doctype html><script type="module">
+import { loadPyodide } from "./pyodide.mjs";
+(await loadPyodide()).runPython("1");
+document.documentElement.dataset.engine = "ready";
+</script>"""
+# Milliseconds from each key press to the next change of the advice.
+PLAY = """async (moves) => {
+    const times = [];
+    for (const key of moves) {
+        const began = performance.now();
+        await new Promise((done) => {
+            const advice = document.querySelector('[data-testid="advice"]');
+            new MutationObserver(done).observe(advice, { subtree: true, childList: true, characterData: true });
+            dispatchEvent(new KeyboardEvent("keydown", { key }));
+        });
+        times.push(performance.now() - began);
+        await new Promise((done) => setTimeout(done, 700));
+    }
+    return times;
+}"""
+
+
+def boot(browser, folder):
+    """Seconds until Python is ready in a new profile, and the gzipped megabytes fetched by then."""
+    host = Host(folder)
+    with browser.new_context(service_workers="block") as context:
+        page = context.new_page()
+        began = perf_counter()
+        page.goto(host.url)
+        page.wait_for_selector('html[data-engine="ready"]', state="attached")
+        seconds = perf_counter() - began
+    host.stop()
+    files = [folder / (path.removeprefix(SUB_PATH) or "index.html") for _, path in host.requests]
+    return seconds, sum(len(gzip.compress(file.read_bytes(), 6)) for file in files if file.is_file()) / 1e6
+
+
+def advice_times(browser, seed, **options):
+    host = Host(DIST)
+    with browser.new_context(service_workers="block") as context:
+        page = context.new_page()
+        page.goto(host.url + link("play", seed=str(seed), **options))
+        page.wait_for_selector(".move")
+        page.wait_for_timeout(1000)
+        times = page.evaluate(PLAY, moves_by_advice(seed, **options))
+    host.stop()
+    return times
+
+
+def report():
+    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as scratch:
+        browser = playwright.chromium.launch(executable_path=installed())
+        stock = shutil.copytree(MODULES / "pyodide", Path(scratch) / "stock")
+        (stock / "index.html").write_text(STOCK)
+        ours, theirs = zip(*[(boot(browser, DIST), boot(browser, stock)) for _ in range(RUNS)], strict=True)
+        quick, slow = (median(seconds for seconds, _ in runs) for runs in (ours, theirs))
+        print(f"Chromium {browser.version}, medians of {RUNS}")
+        print(f"boot: {quick:.2f} s, stock Pyodide {slow:.2f} s, ratio {quick / slow:.2f}")
+        print(f"fetched, gzipped: {ours[0][1]:.2f} MB, stock Pyodide {theirs[0][1]:.2f} MB")
+        print(f"one-file edition: {(DIST / 'pushluck.html').stat().st_size / 1e6:.1f} MB")
+        times = advice_times(browser, 7)
+        print(f"move to advice: median {median(times):.0f} ms, slowest of {len(times)} {max(times):.0f} ms")

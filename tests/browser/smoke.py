@@ -1,0 +1,62 @@
+"""Plays a roll and solves a puzzle in Firefox and WebKit, in both editions: `python3 build.py smoke`."""
+
+import shutil
+import sys
+
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.ui import WebDriverWait
+
+import pushluck
+from sitebuild.places import DIST
+from tests.browser.hosting import Host
+
+PUZZLE = pushluck.link({"game": "reroll", "die": "d8", "rolls": 2, "fee": 0.5})
+
+
+def program(name):
+    return shutil.which(name) or sys.exit(f"The smoke test needs {name} on PATH. See docs/development.md.")
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.add_argument("-headless")
+    options.binary_location = program("firefox")
+    return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
+
+
+def webkit():
+    return webdriver.WebKitGTK(
+        webdriver.WebKitGTKOptions(), webdriver.WebKitGTKService(program("WebKitWebDriver"))
+    )
+
+
+def visit(driver, url):
+    def find(selector):
+        return WebDriverWait(driver, 90).until(lambda _: driver.find_element(By.CSS_SELECTOR, selector))
+
+    driver.get("about:blank")
+    driver.get(url)
+    find('html[data-engine="ready"]')
+    find('.move[data-action="roll"]').click()
+    find(".hand svg")
+    driver.execute_script("location.hash = arguments[0]", PUZZLE)
+    find('[data-testid="value"][data-exact="21/4"]')
+
+
+def main():
+    for start in firefox, webkit:
+        host = Host(DIST)
+        with start() as driver:
+            visit(driver, (DIST / "pushluck.html").as_uri())
+            visit(driver, host.url)
+            driver.execute_async_script("navigator.serviceWorker.ready.then(() => arguments[0]())")
+            host.stop()
+            visit(driver, host.url)
+            print(
+                f"{start.__name__} {driver.capabilities['browserVersion']}: one file, hosted and offline all work"
+            )
+
+
+if __name__ == "__main__":
+    main()

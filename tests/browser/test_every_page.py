@@ -1,0 +1,39 @@
+import pytest
+from playwright.sync_api import expect
+
+from sitebuild.places import MODULES
+from tests.browser.visitor import link
+from tests.play.players import moves_by_advice
+
+AXE = (MODULES / "axe-core" / "axe.min.js").read_text("utf-8")
+VIOLATIONS = """async () => (await axe.run({ preload: false })).violations.map(
+    ({ id, nodes }) => `${id}: ${nodes[0].html}`)"""
+
+
+def screens():
+    """Each with some text that shows it has arrived."""
+    yield "#/", "How to play"
+    yield link("play", seed="5", moves="rr"), "to bust"
+    yield link("play", seed="7", moves=moves_by_advice(7), advice="after"), "You win!"
+    yield "#/strategy", "The threshold map"
+    yield "#/puzzles", "Roll until you hold 15"
+    yield link("solve", {"game": "reroll", "die": "d100", "rolls": "12", "fee": "1/7"}), "The exact fraction"
+    yield link("solve", {"game": "reroll", "fee": "1,000"}), "ambiguous"
+    yield "#/about", "Licences"
+    yield "#v1/cut", "does not open"
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_every_page_is_accessible_fits_a_phone_and_makes_the_promise(new_visitor, theme):
+    visitor = new_visitor(color_scheme=theme, viewport={"width": 360, "height": 640})
+    visitor.open()
+    visitor.page.evaluate(AXE)
+    for fragment, text in screens():
+        visitor.open(fragment)
+        visitor.sees(text)
+        visitor.settle()
+        visitor.page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
+        assert visitor.page.evaluate(VIOLATIONS) == [], fragment
+        assert visitor.page.evaluate("document.documentElement.scrollWidth") <= 360, fragment
+        expect(visitor.page.locator("footer")).to_contain_text("uploaded, logged or stored")
+        expect(visitor.page.locator("footer")).to_contain_text("trademark of Steve Jackson Games")

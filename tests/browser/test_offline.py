@@ -1,0 +1,82 @@
+import gzip
+import shutil
+
+from playwright.sync_api import expect
+
+import pushluck
+from sitebuild.hosted import write_service_worker
+from sitebuild.places import DIST
+
+INSTALLED = "navigator.serviceWorker.ready.then(() => {})"
+# Resolves with how the newly found version fared.
+LOOK_FOR_UPDATE = """async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    return new Promise((done) => installing.addEventListener("statechange", () => done(installing.state)));
+}"""
+PAID_REROLL = pushluck.link({"game": "reroll", "die": "d8", "rolls": 2, "fee": 0.5})
+
+
+def test_the_downloaded_file_works_alone(new_visitor, visitor, tmp_path):
+    visitor.open("#/about")
+    with visitor.page.expect_download() as download:
+        visitor.follow("Download pushluck.html")
+    download.value.save_as(saved := tmp_path / "my dice.html")
+    assert saved.stat().st_size <= 12_000_000
+
+    offline = new_visitor(saved.as_uri(), offline=True)
+    offline.open()
+    offline.press("Roll")
+    offline.open(PAID_REROLL)
+    offline.page.reload()
+    expect(offline.value).to_have_attribute("data-exact", "21/4")
+
+
+def test_after_one_visit_a_deep_link_opens_with_the_server_stopped(visitor, host):
+    visitor.open()
+    visitor.page.evaluate(INSTALLED)
+    assert visitor.page.context.new_cdp_session(visitor.page).send("Page.getAppManifest")["errors"] == []
+    host.stop()
+    visitor.page.goto("about:blank")
+    visitor.open(PAID_REROLL)
+    expect(visitor.value).to_have_attribute("data-exact", "21/4")
+
+
+def test_an_update_is_offered_only_when_whole(new_host, new_visitor, tmp_path):
+    site = shutil.copytree(DIST, tmp_path / "site", ignore=shutil.ignore_patterns("pushluck.html"))
+    visitor = new_visitor(new_host(site).url)
+    visitor.open(PAID_REROLL)
+    visitor.page.evaluate(INSTALLED)
+    index = site / "index.html"
+    old = index.read_bytes()
+    new = old.replace(b"<body>", b'<body class="newer">')
+    index.write_bytes(new)
+    write_service_worker(site)
+
+    index.write_bytes(old)
+    with visitor.expecting_errors():
+        assert visitor.page.evaluate(LOOK_FOR_UPDATE) == "redundant"
+    expect(visitor.button("Update")).to_have_count(0)
+
+    index.write_bytes(new)
+    assert visitor.page.evaluate(LOOK_FOR_UPDATE) == "installed"
+    visitor.page.reload()
+    expect(visitor.page.locator("body.newer")).to_have_count(0)
+    visitor.button("Update").click()
+    expect(visitor.page.locator("body.newer")).to_have_count(1)
+    expect(visitor.value).to_have_attribute("data-exact", "21/4")
+    assert len(visitor.page.evaluate("caches.keys()")) == 1
+
+
+def test_what_is_fetched_before_python_is_ready_is_small(new_visitor, host):
+    new_visitor(service_workers="block").open()
+    files = [DIST / (path.split("/pushluck/")[1] or "index.html") for _, path in host.requests]
+    assert any(file.suffix == ".wasm" for file in files)
+    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) <= 5_500_000
+
+
+def test_the_site_is_ready_for_github_pages():
+    page = (DIST / "index.html").read_text("utf-8")
+    assert (DIST / ".nojekyll").exists()
+    assert 'property="og:description"' in page
+    assert '="/' not in page
+    assert "Mozilla Public License" in (DIST / "licences.txt").read_text("utf-8")

@@ -1,0 +1,70 @@
+from playwright.sync_api import expect
+
+from tests.browser.visitor import ZOMBIE, ask, link
+from tests.play.players import first_game_with, moves_by_advice
+
+NAMES = {"roll": "Roll", "stop": "Bank"}
+
+
+def test_a_whole_game_shows_what_python_says_and_keeps_its_buttons_still(new_visitor):
+    visitor = new_visitor(viewport={"width": 360, "height": 640})
+    visitor.open(link("play", seed="7"))
+    moves, places = "", set()
+    while (played := ask("play", spec=ZOMBIE, seed=7, moves=moves))["legal"]:
+        for die, shown in zip(played["table"]["hand"], visitor.page.locator(".hand li").all(), strict=False):
+            expect(shown).to_contain_text(f"{die['colour']} {die['face']}")
+        action = "roll"
+        if advice := played["advice"]:
+            action = advice["best"][0]
+            expect(visitor.advice).to_contain_text(advice["reason"])
+            expect(visitor.advice).to_contain_text(f"{advice['actions']['roll']['approx']:.2f}")
+        elif played["phase"] == "bust":
+            expect(visitor.advice).to_contain_text("Bust!")
+        expect(visitor.button("Bank")).to_be_in_viewport(ratio=1)
+        assert visitor.advice.evaluate("card => card.scrollHeight <= card.clientHeight")
+        places.add(visitor.button("Roll").bounding_box()["y"])
+        visitor.press(NAMES[action])
+        moves += NAMES[action][0].lower()
+    expect(visitor.advice).to_contain_text("You win!")
+    assert len(places) == 1
+    assert visitor.scene().options["moves"] == moves
+
+
+def test_a_whole_game_by_keyboard_is_announced(visitor):
+    visitor.open(link("play", seed="3"))
+    expect(visitor.button("Roll")).to_be_visible()
+    while visitor.page.evaluate("document.activeElement.textContent") != "Roll":
+        visitor.page.keyboard.press("Tab")
+    first, *rest = moves_by_advice(3)
+    with visitor.changing_address():
+        visitor.page.keyboard.press("Enter")
+    die = ask("play", spec=ZOMBIE, seed=3, moves=first)["table"]["hand"][0]
+    expect(visitor.page.locator("p[aria-live]")).to_contain_text(f"Rolled {die['colour']} {die['face']}")
+    expect(visitor.advice).to_have_attribute("aria-live", "polite")
+    for letter in rest:
+        with visitor.changing_address():
+            visitor.page.keyboard.press(letter)
+    expect(visitor.advice).to_contain_text("You win!")
+
+
+def test_hidden_advice_comes_after_the_choice(visitor):
+    seed, moves = first_game_with(lambda played: played["advice"] and played["advice"]["best"] == ["stop"])
+    reason = ask("play", spec=ZOMBIE, seed=seed, moves=moves)["advice"]["reason"]
+    visitor.open(link("play", seed=str(seed), moves=moves))
+    expect(visitor.advice).to_contain_text(reason)
+    visitor.page.get_by_role("switch").check()
+    expect(visitor.advice).to_contain_text("Your call")
+    assert reason not in visitor.page.content()
+    visitor.press("Roll")
+    expect(visitor.advice).to_contain_text("Bank was better.")
+
+
+def test_a_refill_and_a_bust_are_shown(visitor):
+    seed, moves = first_game_with(lambda played: played["table"]["refilled"])
+    visitor.open(link("play", seed=str(seed), moves=moves))
+    visitor.sees("Refilled")
+    seed, moves = first_game_with(lambda played: played["phase"] == "bust")
+    visitor.open(link("play", seed=str(seed), moves=moves))
+    visitor.sees("Bust!")
+    expect(visitor.page.locator(".hand")).to_contain_text("shotgun")
+    expect(visitor.button("Bank")).to_be_disabled()

@@ -1,0 +1,79 @@
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from sitebuild.places import DIST
+from tests.browser.hosting import SUB_PATH
+from tests.browser.visitor import link
+
+STORED = """async () => ({
+    cookie: document.cookie,
+    local: localStorage.length + sessionStorage.length,
+    databases: await indexedDB.databases(),
+})"""
+CACHED = """async () => {
+    const names = await caches.keys();
+    const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+    return kept.flat().map((request) => request.url);
+}"""
+# The worker's own fetch is a stand-in, so this takes the browser's from the prototype.
+REACH = """async (address) => {
+    const real = WorkerGlobalScope.prototype.fetch.bind(self);
+    const tries = [
+        () => real(address, { mode: "no-cors" }),
+        () => { const x = new XMLHttpRequest(); x.open("GET", address, false); x.send(); },
+        () => new Promise((onopen, onerror) =>
+            Object.assign(new WebSocket(address.replace("http", "ws")), { onopen, onerror })),
+        () => import(address),
+    ];
+    return (await Promise.allSettled(tries.map(async (attempt) => attempt()))).map(({ status }) => status);
+}"""
+
+
+def test_a_whole_visit_only_gets_the_sites_files_and_stores_nothing(visitor, host):
+    seen = []
+    visitor.page.context.on("request", lambda request: seen.append((request.method, request.url)))
+    visitor.open()
+    visitor.press("Roll")
+    visitor.follow("Strategy")
+    visitor.press("More green footprints")
+    visitor.follow("Puzzles")
+    with visitor.changing_address():
+        visitor.field("Fee").fill("0.4242")
+    visitor.copied_by("Share")
+    visitor.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    visitor.page.reload()
+    visitor.wait_for("ready")
+
+    own = {SUB_PATH, *(SUB_PATH + path.relative_to(DIST).as_posix() for path in DIST.rglob("*"))}
+    allowed = {("GET", host.origin + path) for path in own}
+    assert len(seen) > 5
+    assert {(method, url) for method, url in seen if not url.startswith(("blob:", "data:"))} <= allowed
+    assert {(method, host.origin + path) for method, path in host.requests} <= allowed
+    assert visitor.page.evaluate(STORED) == {"cookie": "", "local": 0, "databases": []}
+    cached = visitor.page.evaluate(CACHED)
+    assert cached
+    assert {urlsplit(url).path for url in cached} <= own
+
+
+@pytest.mark.parametrize("edition", ["hosted", "one file"])
+def test_the_worker_cannot_reach_a_second_server(new_visitor, host, new_host, edition):
+    other = new_host()
+    visitor = new_visitor(host.url if edition == "hosted" else (DIST / "pushluck.html").as_uri())
+    visitor.open()
+    with visitor.expecting_errors():
+        assert visitor.page.workers[0].evaluate(REACH, other.url) == ["rejected"] * 4
+        visitor.page.goto("about:blank")
+    assert other.requests == []
+    assert visitor.page.request.get(other.url).ok  # it was there to be reached
+
+
+def test_text_from_a_link_or_a_field_stays_text(visitor):
+    markup = "<img src=x onerror=alert(1)>"
+    visitor.open(link("solve", {"game": "total", "fee": markup}))
+    expect(visitor.field("Fee")).to_have_value(markup)
+    visitor.sees(markup)
+    visitor.field("Fee").fill("<b id=typed>1</b>")
+    visitor.sees("<b id=typed>")
+    expect(visitor.page.locator("img, #typed")).to_have_count(0)

@@ -1,0 +1,70 @@
+from playwright.sync_api import expect
+
+from tests.browser.visitor import ZOMBIE, ask, link
+
+LONG_WORK = {"game": "total", "die": "d20", "rolls": "95"}
+
+
+def test_pages_are_readable_and_a_click_is_kept_while_python_loads(visitor, host):
+    host.wasm_released.clear()
+    visitor.open("#/strategy", engine="loading")
+    visitor.sees("2.25914986")
+    expect(visitor.page.get_by_role("progressbar", name="Loading Python")).to_be_attached()
+    visitor.follow("Puzzles")
+    expect(visitor.value).to_have_attribute("data-exact", "2893395172951/470184984576")
+    visitor.follow("Play")
+    with visitor.changing_address():
+        visitor.button("Roll").click()
+        visitor.sees("Starting Python")
+        host.wasm_released.set()
+    assert visitor.scene().options["moves"] == "r"
+    expect(visitor.page.locator(".hand svg")).to_have_count(3)
+
+
+def test_a_missing_wasm_file_is_named_and_retry_works(visitor, host):
+    host.missing = ".wasm"
+    with visitor.expecting_errors():
+        visitor.open(engine="failed")
+    expect(visitor.page.get_by_role("alert")).to_contain_text(".wasm is missing")
+    host.missing = None
+    visitor.button("Retry").click()
+    visitor.wait_for("ready")
+    visitor.press("Roll")
+
+
+def test_a_wrong_mime_type_does_no_harm(visitor, host):
+    host.wasm_type = "text/plain"
+    visitor.open()
+    visitor.press("Roll")
+    expect(visitor.page.locator(".hand svg")).to_have_count(3)
+
+
+def test_the_game_outlives_a_killed_worker_and_a_hung_one(visitor):
+    visitor.open(link("play", seed="5"))
+    for moves, harm in ("r", "setTimeout(close)"), ("rr", "setTimeout(() => { for (;;); })"):
+        visitor.page.workers[-1].evaluate(harm)
+        visitor.press("Roll")
+        reason = ask("play", spec=ZOMBIE, seed=5, moves=moves)["advice"]["reason"]
+        expect(visitor.advice).to_contain_text(reason)
+
+
+def test_frantic_clicks_make_one_move(visitor):
+    visitor.open(link("play", seed="5"))
+    with visitor.changing_address():
+        visitor.button("Roll").click(click_count=5)
+    assert visitor.scene().options["moves"] == "r"
+    with visitor.changing_address():
+        visitor.button("Bank").evaluate("button => { for (let n = 0; n < 9; n++) button.click() }")
+    assert visitor.scene().options["moves"] == "rb"
+
+
+def test_long_work_can_be_stopped_and_never_overwrites_a_newer_answer(visitor):
+    visitor.open(link("solve", LONG_WORK))
+    visitor.button("Stop").click()
+    visitor.sees("Stopped.")
+    visitor.button("Try again").click()
+    expect(visitor.page.get_by_role("progressbar", name="Solving")).to_be_visible()
+    visitor.field("Rolls").fill("1")
+    expect(visitor.value).to_have_attribute("data-exact", "21/2")
+    visitor.settle()
+    expect(visitor.value).to_have_attribute("data-exact", "21/2")

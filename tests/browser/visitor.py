@@ -1,0 +1,81 @@
+"""What a visitor does, in the visitor's words."""
+
+import json
+import re
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+from pushluck.api import handle
+from pushluck.spec.links import Scene, read_link, write_link
+
+ZOMBIE = {"game": "zombie"}
+
+
+def ask(verb, **args):
+    """What Python answers outside the browser."""
+    return json.loads(handle(json.dumps({"verb": verb, "args": args})))["result"]
+
+
+def link(view, spec=ZOMBIE, **options):
+    return write_link(Scene(view, spec, options))
+
+
+class Visitor:
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+        self.errors = []
+        page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.advice = page.get_by_test_id("advice")
+        self.value = page.get_by_test_id("value")
+
+    def open(self, fragment="", engine="ready"):
+        self.page.goto(self.url + fragment)
+        self.wait_for(engine)
+
+    def wait_for(self, engine):
+        expect(self.page.locator("html")).to_have_attribute("data-engine", engine)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def follow(self, name):
+        self.page.get_by_role("link", name=name, exact=True).first.click()
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True)
+
+    def sees(self, text):
+        expect(self.page.locator("main")).to_contain_text(text)
+
+    def settle(self):
+        expect(self.page.locator('[aria-busy="true"]')).to_have_count(0)
+
+    @contextmanager
+    def changing_address(self):
+        before = self.page.url
+        yield
+        self.page.wait_for_url(lambda url: url != before, wait_until="commit")
+        self.settle()
+
+    def press(self, name):
+        with self.changing_address():
+            self.button(name).click()
+
+    def scene(self):
+        return read_link(self.page.evaluate("location.hash"))
+
+    def copied_by(self, name):
+        self.page.evaluate("navigator.clipboard.writeText('')")
+        self.button(name).click()
+        expect(self.page.get_by_role("button", name=re.compile("copied", re.I)).first).to_be_visible()
+        for _ in range(100):
+            if text := self.page.evaluate("navigator.clipboard.readText()"):
+                return text
+        raise AssertionError("nothing was copied")
+
+    @contextmanager
+    def expecting_errors(self):
+        yield
+        self.errors.clear()
