@@ -4,5 +4,5 @@ import { render } from "preact";
 import { engine } from "./engine/engine";
 import { App } from "./shell/App";
 
-render(<App />, document.body);
 engine.start();
+render(<App />, document.body);

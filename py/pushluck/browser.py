@@ -1,20 +1,28 @@
 """What the site's worker calls."""
 
-import lzma
-import pickle
-import pkgutil
+import gc
 from time import monotonic
 
 from . import api
-from .analysis.zombie_advice import keep
+from .analysis import zombie_advice
 from .progress import reporting_to
 
-PREPARED = "prepared.xz"  # the standard Zombie Dice turn, solved by the build and packed beside this file
+PREPARED = "prepared.pickle"  # the standard Zombie Dice turn, solved by the build and packed beside this file
 _SECONDS_BETWEEN_REPORTS = 0.2
 
 
 def start() -> None:
-    keep(pickle.loads(lzma.decompress(pkgutil.get_data("pushluck", PREPARED) or b"")))
+    zombie_advice.standard_adviser = _unpack_adviser
+    gc.freeze()
+    gc.enable()
+
+
+def _unpack_adviser() -> zombie_advice.Adviser:
+    import pickle
+    import pkgutil
+
+    adviser: zombie_advice.Adviser = pickle.loads(pkgutil.get_data("pushluck", PREPARED) or b"")
+    return adviser
 
 
 def answer(request: str) -> str:

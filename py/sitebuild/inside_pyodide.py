@@ -3,26 +3,40 @@
 import importlib
 import importlib.util
 import json
-import lzma
 import marshal
 import sys
 import zipfile
 from pathlib import Path
 
 WORK = Path("/work")
-# Imported only when a rare input needs them, so a trial run would miss them.
-ON_DEMAND = ["difflib", "encodings.utf_8_sig", "encodings.utf_16", "encodings.utf_32", "encodings.cp437"]
+# Imported only when they are needed, so a trial run would miss them.
+ON_DEMAND = ["difflib", "pickle", "pkgutil", "encodings.utf_8_sig", "encodings.utf_16", "encodings.utf_32", "encodings.cp437"]
 ON_DEMAND += [f"encodings.utf_{bits}_{order}" for bits in (16, 32) for order in ("le", "be")]
+# The site's worker runs no event loop and loads no packages, and importing what those need is a quarter of
+# the boot. These take their place. They lean on Pyodide's internals, so check them when it is upgraded.
+STAND_INS = {
+    "asyncio": "",
+    "pyodide/webloop": "def _initialize_event_loop(): pass",
+    "pyodide/_package_loader": (
+        "import types; SITE_PACKAGES = DSO_DIR = types.SimpleNamespace(); init_loaded_packages = lambda: None"
+    ),
+    # Nothing made at boot is garbage. `browser.start` turns the collector back on.
+    "sitecustomize": "import gc; gc.disable()",
+}
+# What only the replaced modules import.
+SPARED = {"asyncio", "bz2", "compression", "concurrent", "glob", "locale", "logging", "lzma", "pathlib"}
+SPARED |= {"selectors", "shutil", "signal", "socket", "ssl", "subprocess", "tempfile", "threading", "zipfile"}
 
 
 async def main() -> None:
     at_boot = set(sys.modules)
     await install(next(WORK.glob("wheels/pushluck-*.whl")))
-    for name in set(sys.modules) - at_boot:
-        del sys.modules[name]  # so that what micropip alone needs is left out
+    for name in list(sys.modules):
+        if name not in at_boot or name.partition(".")[0] in SPARED:
+            del sys.modules[name]  # it comes back if pushluck uses it
 
     browser = importlib.import_module("pushluck.browser")
-    prepared = lzma.compress((WORK / "prepared.pickle").read_bytes(), preset=4)
+    prepared = (WORK / "prepared.pickle").read_bytes()
     Path(browser.__file__ or "").with_name(browser.PREPARED).write_bytes(prepared)
     browser.start()
     for request in json.loads((WORK / "requests.json").read_text()):
@@ -47,7 +61,6 @@ async def install(wheel: Path) -> None:
 
 def compiled_modules() -> dict[str, bytes]:
     """Every module in use that came from a source file, as a .pyc that is never checked against it."""
-    unchecked = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
     files = {}
     for module in list(sys.modules.values()):
         spec = getattr(module, "__spec__", None)
@@ -55,6 +68,10 @@ def compiled_modules() -> dict[str, bytes]:
             path = spec.name.replace(".", "/") + ("/__init__" if spec.submodule_search_locations else "")
             # Pyodide reads its own docstrings as it boots.
             optimize = 0 if "pyodide" in spec.name or spec.name.startswith("pushluck") else 2
-            code = compile(spec.loader.get_source(spec.name), f"{path}.py", "exec", optimize=optimize)
-            files[f"{path}.pyc"] = unchecked + marshal.dumps(code)
-    return files
+            files[f"{path}.pyc"] = compiled(spec.loader.get_source(spec.name), path, optimize)
+    return files | {f"{path}.pyc": compiled(source, path, 2) for path, source in STAND_INS.items()}
+
+
+def compiled(source: str, path: str, optimize: int) -> bytes:
+    unchecked = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+    return unchecked + marshal.dumps(compile(source, f"{path}.py", "exec", optimize=optimize))

@@ -39,12 +39,14 @@ class Engine {
   async start() {
     this.show({ phase: "loading", share: 0 });
     try {
-      this.runtime ??= await loadRuntime((share) =>
-        this.show({ phase: "loading", share: share * DOWNLOAD_SHARE }),
-      );
-      this.spawn(this.runtime);
+      this.runtime ??= loadRuntime((share) => this.loaded(share));
+      this.spawn(await this.runtime.worker);
+      const [wasm, library] = await Promise.all([this.runtime.wasm, this.runtime.library]);
+      this.loaded(1);
+      this.send({ kind: "boot", wasm, library }, PATIENCE.boot);
     } catch (error) {
-      this.show({ phase: "failed", why: error instanceof Error ? error.message : String(error) });
+      if (this.status.value.phase === "loading")
+        this.lose(error instanceof Error ? error.message : String(error));
     }
   }
 
@@ -60,9 +62,12 @@ class Engine {
     };
   }
 
-  private spawn({ worker, wasm, library }: Runtime) {
-    this.show({ phase: "loading", share: DOWNLOAD_SHARE });
-    const address = URL.createObjectURL(worker);
+  private loaded(share: number) {
+    if (this.status.value.phase === "loading") this.show({ phase: "loading", share: share * DOWNLOAD_SHARE });
+  }
+
+  private spawn(script: ArrayBuffer) {
+    const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
     this.worker = new Worker(address);
     this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       URL.revokeObjectURL(address);
@@ -72,7 +77,6 @@ class Engine {
       event.preventDefault();
       this.lose(event.message || "The browser would not run the worker.");
     };
-    this.send({ kind: "boot", wasm, library }, PATIENCE.boot);
   }
 
   private next() {

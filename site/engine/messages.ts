@@ -1,6 +1,7 @@
 // What passes between the page and the worker.
 
-export type ToWorker = { kind: "boot"; wasm: Blob; library: Blob } | { kind: "ask"; request: string };
+export type ToWorker =
+  { kind: "boot"; wasm: ArrayBuffer; library: ArrayBuffer } | { kind: "ask"; request: string };
 
 export type FromWorker =
   | { kind: "ready" }

@@ -1,15 +1,13 @@
 // Gets the runtime's files: from the site, or from the page itself in the one-file edition.
 
-export interface Runtime {
-  worker: Blob;
-  wasm: Blob;
-  library: Blob;
-}
-
 const PARTS = ["worker", "wasm", "library"] as const;
+
+/** The parts arrive one by one, so that the worker can start while the larger ones are on their way. */
+export type Runtime = Record<(typeof PARTS)[number], Promise<ArrayBuffer>>;
+
 const PATIENCE = 30_000;
 
-export async function loadRuntime(onShare: (share: number) => void): Promise<Runtime> {
+export function loadRuntime(onShare: (share: number) => void): Runtime {
   const total = PARTS.reduce((sum, part) => sum + source(part).bytes, 0);
   const giveUp = new AbortController();
   const waitAnew = () => setTimeout(() => giveUp.abort(new Error("The download stalled.")), PATIENCE);
@@ -21,15 +19,11 @@ export async function loadRuntime(onShare: (share: number) => void): Promise<Run
     loaded += bytes;
     if (!giveUp.signal.aborted) onShare(loaded / total);
   };
-  try {
-    const blobs = PARTS.map(async (part) => [part, await load(part, arrived, giveUp.signal)]);
-    return Object.fromEntries(await Promise.all(blobs));
-  } catch (error) {
-    giveUp.abort();
-    throw error;
-  } finally {
-    clearTimeout(stalled);
-  }
+  const parts = PARTS.map((part) => load(part, arrived, giveUp.signal));
+  Promise.all(parts)
+    .catch((error) => giveUp.abort(error))
+    .finally(() => clearTimeout(stalled));
+  return Object.fromEntries(PARTS.map((part, index) => [part, parts[index]])) as Runtime;
 }
 
 function source(part: string) {
@@ -42,6 +36,7 @@ export async function load(part: string, arrived?: (bytes: number) => void, sign
   const packed = address.startsWith("data:");
   const name = packed ? part : address.split("/").pop();
   const response = await fetch(address, { signal }).catch(() => {
+    signal?.throwIfAborted();
     throw new Error(`${name} could not be fetched. Are you offline?`);
   });
   if (!response.ok || !response.body) throw new Error(`${name} is missing (error ${response.status}).`);
@@ -54,5 +49,5 @@ export async function load(part: string, arrived?: (bytes: number) => void, sign
   const body = packed ? response.body.pipeThrough(new DecompressionStream("gzip")) : response.body;
   const content = await new Response(body.pipeThrough(counter)).arrayBuffer();
   if (content.byteLength !== bytes) throw new Error(`${name} arrived damaged.`);
-  return new Blob([content], { type: part === "worker" ? "text/javascript" : "" });
+  return content;
 }

@@ -10,7 +10,7 @@ const crash = (why: unknown) => post({ kind: "crashed", why: String(why).trim().
 
 let answer: (request: string) => string;
 
-async function boot(wasm: Blob, library: Blob) {
+async function boot(wasm: ArrayBuffer, library: ArrayBuffer) {
   supply("pyodide.asm.wasm", wasm, "application/wasm");
   supply("python.zip", library, "application/zip");
   // When the wasm cannot start, Pyodide only warns, and then waits for ever.

@@ -5,7 +5,6 @@ import shutil
 import tempfile
 from pathlib import Path
 from statistics import median
-from time import perf_counter
 
 from playwright.sync_api import sync_playwright
 
@@ -21,6 +20,12 @@ import { loadPyodide } from "./pyodide.mjs";
 (await loadPyodide()).runPython("1");
 document.documentElement.dataset.engine = "ready";
 </script>"""
+# Timed in the page, from the start of navigation: Playwright's own waits poll up to half a second apart.
+CLOCK = """window.booted = new Promise((done) => {
+    setTimeout(done, 60000);
+    new MutationObserver(() => document.documentElement.dataset.engine === "ready" && done(performance.now()))
+        .observe(document, { subtree: true, attributeFilter: ["data-engine"] });
+})"""
 # Milliseconds from each key press to the next change of the advice.
 PLAY = """async (moves) => {
     const times = [];
@@ -28,7 +33,9 @@ PLAY = """async (moves) => {
         const began = performance.now();
         await new Promise((done) => {
             const advice = document.querySelector('[data-testid="advice"]');
-            new MutationObserver(done).observe(advice, { subtree: true, childList: true, characterData: true });
+            const changes = { subtree: true, childList: true, characterData: true };
+            setTimeout(done, 10000);
+            new MutationObserver(done).observe(advice, changes);
             dispatchEvent(new KeyboardEvent("keydown", { key }));
         });
         times.push(performance.now() - began);
@@ -43,10 +50,9 @@ def boot(browser, folder):
     host = Host(folder)
     with browser.new_context(service_workers="block") as context:
         page = context.new_page()
-        began = perf_counter()
+        page.add_init_script(CLOCK)
         page.goto(host.url)
-        page.wait_for_selector('html[data-engine="ready"]', state="attached")
-        seconds = perf_counter() - began
+        seconds = page.evaluate("window.booted") / 1000
     host.stop()
     files = [folder / (path.removeprefix(SUB_PATH) or "index.html") for _, path in host.requests]
     return seconds, sum(len(gzip.compress(file.read_bytes(), 6)) for file in files if file.is_file()) / 1e6

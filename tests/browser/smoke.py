@@ -54,7 +54,7 @@ def main():
             host.stop()
             visit(driver, host.url)
             print(
-                f"{start.__name__} {driver.capabilities['browserVersion']}: one file, hosted and offline all work"
+                f"{start.__name__} {driver.capabilities['browserVersion']}: one file, hosted and offline work"
             )
 
 

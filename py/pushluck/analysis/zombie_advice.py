@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 
 from .. import words
 from ..answers import Advice, Solved
@@ -82,18 +83,15 @@ def _apart(one: Fraction, other: Fraction) -> tuple[str, str]:
     return f"{float(one):.{places}f}", f"{float(other):.{places}f}"
 
 
-_advisers: dict[Zombie, Adviser] = {}
-_KEPT = 3
+def standard_adviser() -> Adviser:
+    """The site replaces this with one that the build has prepared."""
+    return Adviser(Zombie())
 
 
 def adviser_for(game: Zombie) -> Adviser:
-    rules = replace(game, goal=Zombie.goal)  # the goal does not bear on a single turn
-    adviser = _advisers.pop(rules, None) or Adviser(rules)
-    keep(adviser)
-    return adviser
+    return _adviser(replace(game, goal=Zombie.goal))  # the goal does not bear on a single turn
 
 
-def keep(adviser: Adviser) -> None:
-    _advisers[adviser.game] = adviser
-    if len(_advisers) > _KEPT:
-        del _advisers[next(iter(_advisers))]
+@lru_cache(maxsize=3)
+def _adviser(rules: Zombie) -> Adviser:
+    return standard_adviser() if rules == Zombie() else Adviser(rules)

@@ -18,6 +18,8 @@ export function Play({ scene }: { scene: Scene }) {
   const moves = replaying ? allMoves.slice(0, Number(step)) : allMoves;
   const answer = useAnswer("play", moves ? { spec, seed, moves } : { spec });
   const played = answer.result;
+  // A roll that nobody sees, so that the turn is solved by the time of the first real one.
+  useAnswer("play", { spec, seed: "0", moves: "r" });
   const change = (changes: Fields) => show({ ...scene, options: { ...options, ...changes } });
   const newGame = () => show({ ...scene, options: { advice } }, "push");
 
