@@ -3,6 +3,6 @@
 from .answers import Advice, Solved
 from .errors import Refusal
 from .figure import Figure
-from .verbs import advise, link, solve
+from .verbs import advise, explain, link, solve
 
-__all__ = ["Advice", "Figure", "Refusal", "Solved", "advise", "link", "solve"]
+__all__ = ["Advice", "Figure", "Refusal", "Solved", "advise", "explain", "link", "solve"]

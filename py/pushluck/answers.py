@@ -11,9 +11,10 @@ class Solved:
 
     value: Figure
     strategy: str
+    stages: tuple[tuple[str, str], ...] = ()  # where a sentence is not enough: a table, its headings first
 
     def to_json(self) -> dict[str, object]:
-        return {"value": self.value.to_json(), "strategy": self.strategy}
+        return {"value": self.value.to_json(), "strategy": self.strategy, "stages": self.stages}
 
 
 @dataclass(frozen=True)

@@ -3,26 +3,16 @@
 import gc
 from time import monotonic
 
-from . import api
-from .analysis import zombie_advice
+from . import api, prepared
 from .progress import reporting_to
 
-PREPARED = "prepared.pickle"  # the standard Zombie Dice turn, solved by the build and packed beside this file
 _SECONDS_BETWEEN_REPORTS = 0.2
 
 
 def start() -> None:
-    zombie_advice.standard_adviser = _unpack_adviser
+    prepared.packed = True
     gc.freeze()
     gc.enable()
-
-
-def _unpack_adviser() -> zombie_advice.Adviser:
-    import pickle
-    import pkgutil
-
-    adviser: zombie_advice.Adviser = pickle.loads(pkgutil.get_data("pushluck", PREPARED) or b"")
-    return adviser
 
 
 def answer(request: str) -> str:

@@ -5,6 +5,7 @@ import io
 import json
 import sys
 from collections.abc import Sequence
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,7 @@ from .presets import PRESETS
 from .spec.document import read_json
 
 BAD_INPUT = 2
+_PRESETS = f"Presets: {', '.join(PRESETS)}."
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -30,11 +32,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="pushluck", description="Solves push-your-luck dice games.")
+    parser = argparse.ArgumentParser(
+        prog="pushluck", description="Solves push-your-luck dice games.", epilog=_PRESETS
+    )
     commands = parser.add_subparsers(required=True, metavar="VERB")
 
     def verb(name: str, run: object, help: str) -> argparse.ArgumentParser:
-        command = commands.add_parser(name, help=help, description=help)
+        command = commands.add_parser(name, help=help, description=help, epilog=_PRESETS)
         command.add_argument("spec", metavar="SPEC", help="a JSON file, - for standard input, or a preset")
         command.add_argument("--json", action="store_true", help="print JSON")
         command.set_defaults(run=run)
@@ -43,6 +47,7 @@ def _parser() -> argparse.ArgumentParser:
     verb("solve", _solve, "what the game is worth, and how to play it")
     advise = verb("advise", _advise, "the best action at a position")
     advise.add_argument("--position", required=True, metavar="JSON", help='such as {"total": 15}')
+    verb("explain", _explain, "a puzzle's rules and its worked solution, as Markdown")
     verb("link", _link, "the fragment that opens this game on the site")
     return parser
 
@@ -54,12 +59,19 @@ def _read_spec(source: str) -> Any:
         with sys.stdin.buffer if source == "-" else Path(source).open("rb") as file:
             return read_json(file.read(limits.TEXT_LENGTH + 1), "spec")
     except OSError as error:
+        if near := get_close_matches(source.lower()[:100], PRESETS, n=1):
+            raise Refusal(
+                f"There is no file or preset {quoted(source)}. Did you mean “{near[0]}”?", "spec"
+            ) from None
         raise Refusal(f"Cannot read {quoted(source)}: {error.strerror}.", "spec") from None
 
 
 def _solve(spec: verbs.Spec, options: argparse.Namespace) -> str:
     solved = verbs.solve(spec)
-    return _as_json(solved) if options.json else f"{solved.strategy}\nValue: {solved.value}"
+    if options.json:
+        return _as_json(solved)
+    stages = [f"  {when:>12}  {rule}" for when, rule in solved.stages]
+    return "\n".join([solved.strategy, *stages, f"Value: {solved.value}"])
 
 
 def _advise(spec: verbs.Spec, options: argparse.Namespace) -> str:
@@ -74,6 +86,11 @@ def _advise(spec: verbs.Spec, options: argparse.Namespace) -> str:
     if advice.threshold is not None:
         lines.append(f"Threshold: {words.count(advice.threshold, 'brain')}")
     return "\n".join(lines)
+
+
+def _explain(spec: verbs.Spec, options: argparse.Namespace) -> str:
+    markdown = verbs.explain(spec)
+    return json.dumps({"markdown": markdown}) if options.json else markdown.rstrip()
 
 
 def _link(spec: verbs.Spec, options: argparse.Namespace) -> str:

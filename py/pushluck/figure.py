@@ -25,6 +25,19 @@ class Figure:
             return cls(approx, None, error + ulp(approx))
         return cls(approx, Fraction(value))
 
+    def __add__(self, other: "Figure | Number") -> "Figure":
+        if not other:
+            return self
+        other = other if isinstance(other, Figure) else Figure.of(other)
+        one, two = (Fraction(part.approx) if part.exact is None else part.exact for part in (self, other))
+        return Figure.of(one + two, self.error + other.error)
+
+    def __neg__(self) -> "Figure":
+        return Figure(-self.approx or 0.0, self.exact and -self.exact, self.error)
+
+    def __sub__(self, other: "Figure") -> "Figure":
+        return self + -other
+
     def to_json(self) -> dict[str, object]:
         if self.exact is None:
             return {"exact": None, "approx": self.approx, "error": self.error}

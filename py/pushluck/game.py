@@ -22,6 +22,14 @@ END: Final = End.END
 CERTAIN: Final = 1
 ROLL: Final = "roll"
 STOP: Final = "stop"
+TAKE: Final = "take"
+
+
+class Shown(NamedTuple):
+    """What the players see of a roll. No solver reads it."""
+
+    faces: tuple[Number, ...]
+    bust: bool = False
 
 
 class Outcome(NamedTuple, Generic[State]):
@@ -30,6 +38,7 @@ class Outcome(NamedTuple, Generic[State]):
     chance: Number
     state: State | End
     reward: Number = 0
+    shown: Shown | None = None
 
 
 class Game(Protocol[State]):
@@ -50,3 +59,17 @@ class Proves(Protocol[State_contra]):
 
     def proved_best(self, state: State_contra, /) -> str | None:
         """An action that is known, by argument, to be at least as good as any other here."""
+
+
+@runtime_checkable
+class Minimises(Protocol[State_contra]):
+    """A game in which some choices seek the least reward: a low score's, or an opponent's. It has no loops."""
+
+    def wants_least(self, state: State_contra, /) -> bool: ...
+
+
+class Bounded(Game[State], Protocol):
+    """A game with endless states and no proof that cuts them off."""
+
+    def beyond(self, state: State, horizon: int, /) -> tuple[Number, Number] | None:
+        """The least and the most that the state can be worth, if it lies beyond the horizon."""

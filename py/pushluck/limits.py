@@ -8,10 +8,13 @@ FACES = 10_000
 DICE_SUMMED = 100
 ROLLS = 100_000
 MOVES = 10_000
+POOL = 12
+CARDS = 1_000
+TITLE = 80
 
 # The exact solver
-STATES = 300_000
-OUTCOMES = 2_000_000
+STATES = 250_000
+OUTCOMES = 1_200_000
 EXACT_DIGITS = 4_000  # Python will not print an integer much longer
 
 # The turn solver

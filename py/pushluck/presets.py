@@ -9,15 +9,151 @@ class Preset(NamedTuple):
     spec: dict[str, str]
 
 
+def _preset(title: str, question: str, game: str, **fields: str) -> Preset:
+    return Preset(title, question, {"game": game, **fields})
+
+
 PRESETS = {
-    "bust-on-six": Preset(
+    "bust-on-six": _preset(
         "A 6 wipes you out",
         "Every roll adds to your winnings, but a 6 takes them all. When do you stop?",
-        {"game": "total", "bust_faces": "6"},
+        "total",
+        bust_faces="6",
     ),
-    "paid-reroll": Preset(
+    "pig-turn": _preset(
+        "One turn of Pig",
+        "Now it is a 1 that takes everything. How long do you dare?",
+        "total",
+        bust_faces="1",
+    ),
+    "doubles": _preset(
+        "Doubles bust",
+        "Add up throws of two dice, and lose it all on a double.",
+        "total",
+        die="2d6",
+        bust_on_doubles="yes",
+    ),
+    "square-totals": _preset(
+        "Mind the squares",
+        "You lose everything if your total is ever a perfect square.",
+        "total",
+        bust_on_square="yes",
+    ),
+    "over-ten": _preset(
+        "Not over ten", "Get as near to 10 as you dare. Past it you get nothing.", "total", bust_over="10"
+    ),
+    "no-repeats": _preset(
+        "Never the same twice",
+        "Each new face adds to the pot. A face you have seen before empties it.",
+        "total",
+        repeat="any",
+    ),
+    "run-of-heads": _preset(
+        "A run of heads",
+        "Each flip costs 10 cents. Cash in your current run of heads whenever you like.",
+        "total",
+        die="0,1",
+        bust_faces="0",
+        fee="0.1",
+        on_bust="reset",
+    ),
+    "red-and-black": _preset(
+        "Red and black",
+        "Turn over a deck: red wins a dollar, black loses one. Leave when you like.",
+        "total",
+        deck="-1:26,1:26",
+    ),
+    "reach-twenty": _preset(
+        "Reach 20",
+        "A 6 busts, and only a total of 20 will do. What are your chances?",
+        "total",
+        bust_faces="6",
+        target="20",
+    ),
+    "paid-reroll": _preset(
         "Pay to roll again",
-        "You win what the die shows, or pay 50 cents for one more try. What is the game worth?",
-        {"game": "reroll", "rolls": "2", "fee": "0.5"},
+        "You win what the die shows, or pay 50 cents for one more try. What is that worth?",
+        "reroll",
+        rolls="2",
+        fee="0.5",
+    ),
+    "three-rolls": _preset(
+        "Three rolls", "Roll up to three times, and win the last face that you rolled.", "reroll", rolls="3"
+    ),
+    "d100-for-a-dollar": _preset(
+        "A d100, a dollar a go",
+        "Reroll a hundred-sided die as often as you like, at $1 each time.",
+        "reroll",
+        die="d100",
+        fee="1",
+    ),
+    "swap-the-die": _preset(
+        "Swap the die",
+        "Keep your roll of a d12, or trade it for a throw of two ordinary dice.",
+        "reroll",
+        die_per_roll="d12|2d6",
+    ),
+    "sudden-six": _preset(
+        "The sudden 6",
+        "Reroll for free, but a 6 ends the game and pays nothing.",
+        "reroll",
+        payoffs="6:0",
+        ending_faces="6",
+    ),
+    "impatience": _preset(
+        "Time is money",
+        "Reroll a d10 for free, but each wait takes a tenth off the prize.",
+        "reroll",
+        die="d10",
+        discount="0.9",
+    ),
+    "lock-one": _preset(
+        "Lock one each throw",
+        "Throw four dice, and set at least one aside each time. Aim high.",
+        "pool",
+        count="4",
+        lock="yes",
+    ),
+    "best-product": _preset(
+        "The best product",
+        "Two dice pay their product, and you may throw one of them again.",
+        "pool",
+        count="2",
+        rolls="2",
+        score="product",
+        max_rerolled="1",
+    ),
+    "five-alike": _preset(
+        "Five alike",
+        "Five dice and three throws. What is the chance that they all end up the same?",
+        "pool",
+        count="5",
+        rolls="3",
+        score="largest_set",
+        target="5",
+    ),
+    "threes": _preset(
+        "Threes are free",
+        "Five dice, the lowest sum wins and a 3 counts 0. Lock at least one each throw.",
+        "pool",
+        count="5",
+        die="0,1,2,4-6",
+        lock="yes",
+        minimize="yes",
+    ),
+    "take-or-roll": _preset(
+        "Take it or roll it",
+        "In each of 100 rounds, collect the face of a d20 or spend the round rolling it.",
+        "rounds",
+        die="d20",
+        rounds="100",
+    ),
+    "against-the-house": _preset(
+        "Against the house",
+        "The same d20, but after each take the house may roll it to spite you.",
+        "rounds",
+        die="d20",
+        rounds="100",
+        after_take="house_may_reroll",
     ),
 }

@@ -3,34 +3,51 @@
 from collections.abc import Mapping
 from typing import Any
 
-from .analysis.puzzles import Analysis
-from .analysis.zombie_advice import Adviser, adviser_for
 from .answers import Advice, Solved
-from .games import Family
 from .games.zombie import Zombie
-from .spec.games import read_game, write_game
+from .spec.games import read_game, read_puzzle, write_game
 from .spec.links import Scene, write_link
-from .spec.positions import read_position
 
 Spec = Mapping[str, object]
+
+# Each verb imports its solver when it is called, since the page should not wait for those that it never uses.
 
 
 def solve(spec: Spec) -> Solved:
     """The game's worth at the start, and how to play it."""
-    return _analyse(read_game(spec)).solve()
+    game = read_game(spec)
+    if isinstance(game, Zombie):
+        from .analysis.zombie_advice import adviser_for
+
+        return adviser_for(game).solve()
+    from .puzzles.families import teller_for
+
+    return teller_for(game).solved()
 
 
 def advise(spec: Spec, position: Mapping[str, object]) -> Advice:
     """The best actions at a position, and what each action is worth with best play afterwards."""
+    from .spec.positions import read_position
+
     game = read_game(spec)
     state: Any = read_position(game, position)
-    return _analyse(game).advise(state)
+    if isinstance(game, Zombie):
+        from .analysis.zombie_advice import adviser_for
+
+        return adviser_for(game).advise(state)
+    from .puzzles.study import study
+
+    return study(game).advise(state)
+
+
+def explain(spec: Spec) -> str:
+    """A puzzle's rules and its worked solution, as Markdown with TeX between dollar signs."""
+    from .puzzles.families import teller_for
+    from .puzzles.report import worked_solution
+
+    return worked_solution(teller_for(read_puzzle(spec)))
 
 
 def link(spec: Spec) -> str:
     """The fragment that opens this spec, solved, when it is put after the site's address."""
     return write_link(Scene("solve", write_game(read_game(spec)), {}))
-
-
-def _analyse(game: Family) -> Adviser | Analysis:
-    return adviser_for(game) if isinstance(game, Zombie) else Analysis(game)

@@ -4,14 +4,24 @@ import importlib
 import importlib.util
 import json
 import marshal
+import pkgutil
 import sys
 import zipfile
 from pathlib import Path
 
 WORK = Path("/work")
 # Imported only when they are needed, so a trial run would miss them.
-ON_DEMAND = ["difflib", "pickle", "pkgutil", "encodings.utf_8_sig", "encodings.utf_16", "encodings.utf_32", "encodings.cp437"]
+ON_DEMAND = [
+    "difflib",
+    "pickle",
+    "pkgutil",
+    "encodings.utf_8_sig",
+    "encodings.utf_16",
+    "encodings.utf_32",
+    "encodings.cp437",
+]
 ON_DEMAND += [f"encodings.utf_{bits}_{order}" for bits in (16, 32) for order in ("le", "be")]
+NOT_IN_THE_PAGE = {"pushluck.cli", "pushluck.__main__"}
 # The site's worker runs no event loop and loads no packages, and importing what those need is a quarter of
 # the boot. These take their place. They lean on Pyodide's internals, so check them when it is upgraded.
 STAND_INS = {
@@ -37,17 +47,18 @@ async def main() -> None:
 
     browser = importlib.import_module("pushluck.browser")
     prepared = (WORK / "prepared.pickle").read_bytes()
-    Path(browser.__file__ or "").with_name(browser.PREPARED).write_bytes(prepared)
+    Path(browser.__file__ or "").with_name(browser.prepared.FILE).write_bytes(prepared)
     browser.start()
     for request in json.loads((WORK / "requests.json").read_text()):
         if request["verb"] != "strategy":
             reply = json.loads(browser.api.handle(json.dumps(request)))
             assert "result" in reply, reply
-    for name in ON_DEMAND:
+    ours = pkgutil.walk_packages(sys.modules["pushluck"].__path__, "pushluck.")
+    for name in [*ON_DEMAND, *(module.name for module in ours if module.name not in NOT_IN_THE_PAGE)]:
         importlib.import_module(name)
 
     with zipfile.ZipFile(WORK / "python.zip", "w") as archive:
-        files = {**compiled_modules(), f"pushluck/{browser.PREPARED}": prepared}
+        files = {**compiled_modules(), f"pushluck/{browser.prepared.FILE}": prepared}
         for name, content in sorted(files.items()):
             archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, compresslevel=9)
 

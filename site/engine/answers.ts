@@ -127,7 +127,7 @@ export interface Verbs {
   report(args: { spec: Fields }): Report;
   play(args: { spec: Fields; seed?: string; moves?: string }): Played;
   link(args: Scene): string;
-  open(args: { fragment: string }): Scene;
+  follow(args: { fragment: string }): Scene;
 }
 
 export type Verb = keyof Verbs;

@@ -49,7 +49,7 @@ function follow() {
   if (!fragment || fragment.startsWith("#/")) return place.set({ kind: "page", page: fragment.slice(2) });
   if (engine.status.value.phase !== "ready") place.set({ kind: "opening" });
   withdraw = engine.ask(
-    "open",
+    "follow",
     { fragment },
     {
       onReply: (reply) =>

@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 
-from .. import words
+from .. import prepared, words
 from ..answers import Advice, Solved
 from ..figure import Figure
 from ..game import ROLL, STOP
@@ -83,15 +83,10 @@ def _apart(one: Fraction, other: Fraction) -> tuple[str, str]:
     return f"{float(one):.{places}f}", f"{float(other):.{places}f}"
 
 
-def standard_adviser() -> Adviser:
-    """The site replaces this with one that the build has prepared."""
-    return Adviser(Zombie())
-
-
 def adviser_for(game: Zombie) -> Adviser:
     return _adviser(replace(game, goal=Zombie.goal))  # the goal does not bear on a single turn
 
 
 @lru_cache(maxsize=3)
 def _adviser(rules: Zombie) -> Adviser:
-    return standard_adviser() if rules == Zombie() else Adviser(rules)
+    return prepared.unpack_or(lambda: Adviser(rules)) if rules == Zombie() else Adviser(rules)

@@ -1,24 +1,31 @@
 """Keep what shows, or throw it away and roll again."""
 
 from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from math import prod
 from typing import ClassVar, NamedTuple
 
-from ..dice import Die, d
-from ..game import CERTAIN, END, ROLL, STOP, Number, Outcome
+from ..dice import D6, Cards, Deck, Die
+from ..errors import Refusal
+from ..game import CERTAIN, END, ROLL, STOP, Number, Outcome, Shown
 from ..spec import kinds
 from ..spec.fields import declare
+from .checks import faces_exist, only_one
 
 
 class Showing(NamedTuple):
     face: Number
     rolls_left: int | None
+    cards: Cards = ()
 
 
 class InHand(NamedTuple):
     """The die is about to be rolled. Every face that is thrown away leads here, so they share the work."""
 
     rolls_left: int | None
-    paid_for: bool = True
+    cards: Cards = ()
+    fee: Number = 0  # still to pay
     marker: None = None  # tuples of one length compare equal, and this is not a Showing
 
 
@@ -29,23 +36,86 @@ Moment = Showing | InHand
 class Reroll:
     name: ClassVar = "reroll"
 
-    die: Die = declare(kinds.DIE, d(6), "Die", "What is rolled.")
-    rolls: int | None = declare(kinds.ROLLS, None, "Rolls", "Rolls in all, the first included.")
-    fee: Number = declare(kinds.NUMBER, 0, "Fee", "Paid for each reroll. Negative means being paid.")
+    die: Die = declare(kinds.DIE, D6, "Die", "Such as d6, 2d6+1 or 1, 2, 5.", common=True)
+    rolls: int | None = declare(kinds.ROLLS, None, "Rolls", "In all, the first included.", common=True)
+    fee: Number = declare(kinds.NUMBER, 0, "Fee", "For each reroll. Negative means being paid.", common=True)
+    charge_first_roll: bool = declare(kinds.FLAG, False, "Charge the first roll", "It costs the fee too.")
+    discount: Number = declare(kinds.NUMBER, 1, "Discount", "What 1 is worth if it comes a roll later.")
+    payoffs: tuple[tuple[Number, Number], ...] = declare(
+        kinds.AMOUNTS, (), "Payoffs", "Where a face pays something else, such as 6:0."
+    )
+    ending_faces: frozenset[Number] = declare(
+        kinds.FACE_SET, frozenset(), "Ending faces", "These must be kept."
+    )
+    die_per_roll: tuple[Die, ...] = declare(kinds.DICE, (), "A die for each roll", "Such as d12 | 2d6.")
+    deck: Deck | None = declare(
+        kinds.DECK, None, "Deck", "Instead of a die: counts by value, such as 1-10:4."
+    )
+    title: str = declare(kinds.TITLE, "", "Title", "Your name for this puzzle.")
+
+    def __post_init__(self) -> None:
+        only_one(die=self.die is not D6, deck=self.deck, die_per_roll=self.die_per_roll)
+        faces_exist(self.faces, ending_faces=self.ending_faces, payoffs=self._payoffs)
+        if not 0 <= self.discount <= 1:
+            raise Refusal("A discount lies between 0 and 1, such as 0.9.", "discount")
+        if self.die_per_roll and self.rolls not in (None, len(self.die_per_roll)):
+            raise Refusal(f"There is a die for {len(self.die_per_roll)} rolls, so leave this out.", "rolls")
+        if self.fee < 0 and self.discount == 1 and not (self.most_rolls or self.ending_faces):
+            raise Refusal("You are paid to roll for ever, so the value is unbounded.", "fee", "unbounded")
 
     def start(self) -> Moment:
-        return InHand(self.rolls, paid_for=False)
+        return InHand(
+            self.most_rolls, self.deck.counts if self.deck else (), self.fee * self.charge_first_roll
+        )
 
     def actions(self, moment: Moment) -> list[str]:
         if isinstance(moment, InHand):
             return [ROLL]
-        return [STOP] if moment.rolls_left == 0 else [ROLL, STOP]
+        return [STOP] if moment.rolls_left == 0 or moment.face in self.ending_faces else [ROLL, STOP]
 
     def outcomes(self, moment: Moment, action: str) -> list[Outcome[Moment]]:
         if isinstance(moment, InHand):
             left = moment.rolls_left and moment.rolls_left - 1
-            fee = -self.fee if moment.paid_for else 0
-            return [Outcome(chance, Showing(face, left), fee) for face, chance in self.die.chances.items()]
+            return [
+                Outcome(chance, Showing(face, left, cards), -moment.fee, Shown((face,)))
+                for face, chance, cards in self.draws(moment)
+            ]
         if action == STOP:
-            return [Outcome(CERTAIN, END, moment.face)]
-        return [Outcome(CERTAIN, InHand(moment.rolls_left))]
+            return [Outcome(CERTAIN, END, self.payoff(moment.face))]
+        again = InHand(moment.rolls_left, moment.cards)
+        if self.discount == 1:
+            return [Outcome(CERTAIN, again, -self.fee)]
+        # To a solver, later money being worth less is the same as the game sometimes ending first.
+        return [Outcome(self.discount, again, -self.fee), Outcome(1 - self.discount, END, -self.fee)]
+
+    def draws(self, hand: InHand) -> list[tuple[Number, Fraction, Cards]]:
+        if self.deck:
+            return self.deck.draws(hand.cards)
+        die = self.die_per_roll[-(hand.rolls_left or 0)] if self.die_per_roll else self.die
+        return [(face, chance, ()) for face, chance in die.chances.items()]
+
+    def payoff(self, face: Number) -> Number:
+        return self._payoffs.get(face, face)
+
+    def size(self) -> tuple[int, int]:
+        if not self.deck:
+            states = sum(len(die.faces) for die in self.die_per_roll) or len(self.faces) * (self.rolls or 1)
+        elif self.most_rolls == sum(self.deck.counts) and not self.ending_faces:
+            states = prod(count + 1 for count in self.deck.counts) * len(self.faces) // 2
+        else:
+            states = 0
+        return states, 3 * states
+
+    @cached_property
+    def faces(self) -> list[Number]:
+        sources: tuple[Die | Deck, ...] = self.die_per_roll or (self.deck or self.die,)
+        return sorted({face for source in sources for face in source.faces})
+
+    @cached_property
+    def most_rolls(self) -> int | None:
+        cards = sum(self.deck.counts) if self.deck else 0
+        return min(filter(None, (self.rolls, cards, len(self.die_per_roll))), default=None)
+
+    @cached_property
+    def _payoffs(self) -> dict[Number, Number]:
+        return dict(self.payoffs)

@@ -1,63 +1,151 @@
 """Add up rolls, and stop before a bust."""
 
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
+from math import isqrt
 from typing import ClassVar, NamedTuple
 
-from .. import words
-from ..dice import Die, d
+from .. import limits
+from ..dice import D6, Cards, Deck, Die
 from ..errors import Refusal
-from ..game import CERTAIN, END, ROLL, STOP, Number, Outcome
+from ..game import CERTAIN, END, ROLL, STOP, Number, Outcome, Shown
 from ..spec import kinds
 from ..spec.fields import declare
+from .checks import faces_exist, only_one
 
 
 class Tally(NamedTuple):
     total: Number
     rolls_left: int | None
+    cards: Cards = ()
+    seen: frozenset[Number] = frozenset()  # the results that would now be a repeat
+
+
+class Draw(NamedTuple):
+    chance: Fraction
+    shown: Shown  # a bust here is one whatever the total
+    cards: Cards = ()
 
 
 @dataclass(frozen=True)
 class Total:
     name: ClassVar = "total"
 
-    die: Die = declare(kinds.DIE, d(6), "Die", "What is rolled.")
-    bust_faces: frozenset[Number] = declare(kinds.FACE_SET, frozenset(), "Bust faces", "Rolls that bust.")
-    rolls: int | None = declare(kinds.ROLLS, None, "Rolls", "The most rolls allowed.")
-    fee: Number = declare(kinds.NUMBER, 0, "Fee", "Paid for every roll. A bust does not refund it.")
+    die: Die = declare(kinds.DIE, D6, "Die", "Such as d6, 2d6+1 or 1, 2, 5.", common=True)
+    bust_faces: frozenset[Number] = declare(
+        kinds.FACE_SET, frozenset(), "Bust faces", "Rolls that bust.", True
+    )
+    rolls: int | None = declare(kinds.ROLLS, None, "Rolls", "The most rolls allowed.", common=True)
+    fee: Number = declare(kinds.NUMBER, 0, "Fee", "For every roll. A bust does not refund it.", common=True)
+    bust_over: Number | None = declare(kinds.SCORE, None, "Bust over", "A total above this busts.")
+    bust_on_multiple: int | None = declare(
+        kinds.optional(kinds.whole(1, limits.FACES)), None, "Bust on a multiple", "Of this number."
+    )
+    bust_on_square: bool = declare(kinds.FLAG, False, "Bust on a square", "A total of 1, 4, 9, 16… busts.")
+    bust_on_doubles: bool = declare(kinds.FLAG, False, "Bust on doubles", "With two dice, such as 2d6.")
+    repeat: str | None = declare(
+        kinds.optional(kinds.choice("any", "previous")), None, "Repeats", "Of any result, or the previous."
+    )
+    on_repeat: str = declare(kinds.choice("bust", "subtract"), "bust", "On a repeat", "What a repeat does.")
+    on_bust: str = declare(kinds.choice("end", "reset"), "end", "On a bust", "End, or go on from 0.")
+    target: Number | None = declare(kinds.SCORE, None, "Target", "Play for the best chance of this total.")
+    deck: Deck | None = declare(
+        kinds.DECK, None, "Deck", "Instead of a die: counts by value, such as 1-10:4."
+    )
+    title: str = declare(kinds.TITLE, "", "Title", "Your name for this puzzle.")
 
     def __post_init__(self) -> None:
-        if lacking := self.bust_faces - set(self.die.faces):
-            raise Refusal(f"The die has no face {words.number(min(lacking))}.", "bust_faces")
-        if self.rolls is None and self.die.faces[0] < 0:
-            raise Refusal("A die with negative faces needs a limit on the rolls.", "rolls")
-        if self.rolls is None and not self.risk and self.gain > self.fee:
-            raise Refusal("Nothing busts, so the value is unbounded.", "bust_faces", "unbounded")
+        only_one(die=self.die is not D6, deck=self.deck)
+        faces_exist(self.faces, bust_faces=self.bust_faces)
+        if self.bust_on_doubles and self.die.doubles is None:
+            raise Refusal("Doubles need two dice, such as 2d6.", "bust_on_doubles")
+        if self.on_repeat == "subtract" and not self.repeat:
+            raise Refusal("Say what counts as a repeat: any, or previous.", "on_repeat")
+        if self.on_bust == "reset" and not self.can_bust:
+            raise Refusal("Nothing busts, so nothing can reset the total.", "on_bust")
+        if self.target is not None and self.fee:
+            raise Refusal("A target asks for a chance, and a fee cannot be taken from a chance.", "fee")
+        if self.bust_over is not None and self.bust_over < 0:
+            raise Refusal("The total starts at 0, so this cannot be negative.", "bust_over")
 
     def start(self) -> Tally:
-        return Tally(0, self.rolls)
+        return Tally(0, self.rolls, self.deck.counts if self.deck else ())
 
     def actions(self, tally: Tally) -> list[str]:
-        return [STOP] if tally.rolls_left == 0 else [ROLL, STOP]
+        return [STOP] if tally.rolls_left == 0 or (self.deck and not any(tally.cards)) else [ROLL, STOP]
 
     def outcomes(self, tally: Tally, action: str) -> list[Outcome[Tally]]:
         if action == STOP:
-            return [Outcome(CERTAIN, END, tally.total)]
-        left = tally.rolls_left and tally.rolls_left - 1
-        return [
-            Outcome(chance, END if face in self.bust_faces else Tally(tally.total + face, left), -self.fee)
-            for face, chance in self.die.chances.items()
-        ]
+            return [Outcome(CERTAIN, END, self.payoff(tally.total))]
+        return list(self._roll(tally))
 
-    def proved_best(self, tally: Tally) -> str | None:
-        """Once one more roll does not pay, no later one will: the gain stays and the stake only grows."""
-        pays = self.gain > self.risk * tally.total + self.fee
-        return None if pays or self.die.faces[0] < 0 else STOP
+    def _roll(self, tally: Tally) -> Iterator[Outcome[Tally]]:
+        left, cost = tally.rolls_left and tally.rolls_left - 1, -self.fee
+        for chance, shown, cards in self.draws(tally.cards):
+            step = self.step(shown, tally.seen)
+            if step is None or (self.totals_bust and self.busts_on(tally.total + step)):
+                after = END if self.on_bust == "end" else Tally(0, left, cards)
+                yield Outcome(chance, after, cost, Shown(shown.faces, bust=True))
+                continue
+            seen = tally.seen
+            if self.repeat:
+                seen = seen.union(shown.faces) if self.repeat == "any" else frozenset(shown.faces)
+            if self.pays_as_it_goes:
+                yield Outcome(chance, Tally(tally.total, left, cards, seen), step + cost, shown)
+            else:
+                yield Outcome(chance, Tally(tally.total + step, left, cards, seen), cost, shown)
+
+    def step(self, shown: Shown, seen: frozenset[Number]) -> Number | None:
+        """What a roll adds to any total, or None if it busts."""
+        (face,) = shown.faces
+        if face not in seen:
+            return None if shown.bust else face
+        return None if shown.bust or self.on_repeat == "bust" else -face
+
+    def busts_on(self, total: Number) -> bool:
+        return (
+            (self.bust_over is not None and total > self.bust_over)
+            or (self.bust_on_multiple is not None and total % self.bust_on_multiple == 0)
+            or (self.bust_on_square and total >= 0 and isqrt(int(total)) ** 2 == total)
+        )
+
+    def draws(self, cards: Cards = ()) -> list[Draw]:
+        if not self.deck:
+            return self._rolls_of_the_die
+        draws = self.deck.draws(cards)
+        return [Draw(chance, Shown((face,), face in self.bust_faces), left) for face, chance, left in draws]
+
+    def payoff(self, total: Number) -> Number:
+        return total if self.target is None else int(total >= self.target)
 
     @cached_property
-    def risk(self) -> Number:
-        return sum(self.die.chances[face] for face in self.bust_faces)
+    def faces(self) -> tuple[Number, ...]:
+        return (self.deck or self.die).faces
 
     @cached_property
-    def gain(self) -> Number:
-        return self.die.mean - sum(face * self.die.chances[face] for face in self.bust_faces)
+    def totals_bust(self) -> bool:
+        return self.bust_over is not None or self.bust_on_multiple is not None or self.bust_on_square
+
+    @cached_property
+    def can_bust(self) -> bool:
+        repeats_bust = self.repeat and self.on_repeat == "bust"
+        return bool(self.bust_faces or self.bust_on_doubles or repeats_bust or self.totals_bust)
+
+    @cached_property
+    def pays_as_it_goes(self) -> bool:
+        """With nothing at stake the total bears on no choice, so it is paid out and left out of the state."""
+        return not (self.can_bust or self.deck or self.target is not None)
+
+    @cached_property
+    def _rolls_of_the_die(self) -> list[Draw]:
+        doubles = Counter(self.die.doubles if self.bust_on_doubles else ())
+        ways, draws = sum(self.die.weights), []
+        for face, weight in zip(self.die.faces, self.die.weights, strict=True):
+            busts = weight if face in self.bust_faces else doubles[face]
+            for share, bust in (weight - busts, False), (busts, True):
+                if share:
+                    draws.append(Draw(Fraction(share, ways), Shown((face,), bust)))
+        return draws

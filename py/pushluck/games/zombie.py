@@ -51,7 +51,7 @@ class Zombie:
         "When brain dice go back in the cup.",
     )
     target: int | None = declare(
-        kinds.optional_whole(1, 200),
+        kinds.optional(kinds.whole(1, 200)),
         None,
         "Target",
         "Play for the best chance of this many brains in a turn.",
@@ -115,6 +115,10 @@ class Zombie:
 
     def brain_dice(self, laid: Arrangement) -> Counts:
         return tuple(n - sum(away) for n, *away in zip(self._all, *laid[:3], strict=True))
+
+    @property
+    def measure(self) -> str:
+        return "score" if self.target is None else "chance"
 
     def payoff(self, brains: int) -> int:
         return brains if self.target is None else int(brains >= self.target)

@@ -3,7 +3,7 @@
     value(state) = max over actions of  Σ chance × (reward + value(next state))
 
 States are solved as the walk leaves them, so each needs only values that are already known. States that
-lead back to one another are solved together. Only where a fraction grows too long to print is it rounded.
+lead back to one another are solved together. Only fractions that grow too long to be useful are rounded.
 """
 
 from collections.abc import Callable, Iterator
@@ -13,17 +13,19 @@ from typing import Generic
 from .. import limits
 from ..errors import Refusal
 from ..figure import Figure, too_long
-from ..game import Game, Number, Proves, State
+from ..game import Game, Minimises, Number, Proves, State
 from ..progress import report
 from .graph import components
 from .loops import Loop, solve_loop
 from .moves import Move, gather
 
-Policy = Callable[[State], str]
+Policy = Callable[[State], str | None]  # None leaves the choice to the solver
 
 # Averages and maxima never magnify an error, so at worst the roundings of all the states add up.
 _GRID = 2**128
 _ROUNDING = Fraction(limits.STATES, _GRID)
+# Long fractions are slow. Once this many bits have been summed, about a second's worth, they are rounded too.
+_EXACT_WORK = 3 * 10**8
 
 
 class Solution(Generic[State]):
@@ -36,7 +38,9 @@ class Solution(Generic[State]):
         self._rounded: set[State] = set()
         self._policy = policy
         self._proof = game.proved_best if isinstance(game, Proves) else lambda _: None
-        self._states = self._outcomes = 0
+        self._wants_least = game.wants_least if isinstance(game, Minimises) else lambda _: False
+        self._tied: set[State] = set()  # or not known to be otherwise
+        self.outcomes = self._states = self._work = 0
 
     def value(self, state: State) -> Figure:
         self._solve(state)
@@ -54,9 +58,13 @@ class Solution(Generic[State]):
         }
 
     def best(self, state: State) -> list[str]:
+        """The actions that tie for best. Where values were rounded, all that may."""
+        if state in self.values and state not in self._tied:
+            return [self._choices[state]]
+        sign = -1 if self._wants_least(state) else 1
         worths = self._worths(state)
-        assured = max(worth - error for worth, error in worths.values())
-        return [action for action, (worth, error) in worths.items() if worth + error >= assured]
+        assured = max(sign * worth - error for worth, error in worths.values())
+        return [action for action, (worth, error) in worths.items() if sign * worth + error >= assured]
 
     def _worths(self, state: State) -> dict[str, tuple[Number, Number]]:
         worths: dict[str, tuple[Number, Number]] = {}
@@ -87,24 +95,32 @@ class Solution(Generic[State]):
         actions = self.game.actions(state)
         if len(actions) > 1 and (forced := (self._policy or self._proof)(state)):
             actions = [forced]
+            self._tied.add(state)
         moves = {}
         for action in actions:
             outcomes = self.game.outcomes(state, action)
-            self._outcomes += len(outcomes)
+            self.outcomes += len(outcomes)
             moves[action] = gather(outcomes)
         self._states += 1
-        check_size(self._states, self._outcomes)
+        check_size(self._states, self.outcomes)
         report("Listing positions")
         return moves
 
     def _settle(self, state: State, moves: dict[str, Move[State]]) -> None:
         worths = {action: move.worth(self.values) for action, move in moves.items()}
         # A tie goes to the action listed last, which by custom is to stop.
-        choice = max(reversed(worths), key=worths.__getitem__)
-        value = worths[choice]
-        in_doubt = bool(self._rounded) and any(
-            self._is_rounded(move) and worths[action] + _ROUNDING >= value for action, move in moves.items()
-        )
+        choice = (min if self._wants_least(state) else max)(reversed(worths), key=worths.__getitem__)
+        value, in_doubt = worths[choice], False
+        for action, move in moves.items():
+            rounded = bool(self._rounded) and self._is_rounded(move)
+            if worths[action] == value or (self._rounded and abs(worths[action] - value) <= 2 * _ROUNDING):
+                in_doubt |= rounded
+                if action != choice:
+                    self._tied.add(state)
+        if (terms := len(moves[choice].onward)) > 1:
+            bits = value.denominator.bit_length()
+            self._work += terms * bits
+            in_doubt |= self._work > _EXACT_WORK and bits > _GRID.bit_length()
         self._record(state, choice, value, in_doubt)
 
     def _settle_loop(self, loop: Loop[State]) -> None:
@@ -115,6 +131,7 @@ class Solution(Generic[State]):
             for state in loop:
                 self.values.pop(state, None)
             raise
+        self._tied.update(loop)
         for state, choice in policy.items():
             self._record(state, choice, self.values[state], in_doubt and bool(loop[state][choice].onward))
 

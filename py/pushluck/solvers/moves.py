@@ -18,21 +18,21 @@ class Move(NamedTuple, Generic[State]):
     def worth(self, values: Mapping[State, Number]) -> Number:
         if not self.onward:
             return self.reward
-        if self.ways == 1 and not self.reward:
+        if self.ways == 1:
             (state,) = self.onward
-            return values[state]
+            return values[state] + self.reward if self.reward else values[state]
         terms = [(weight, values[state]) for state, weight in self.onward.items()]
         return weighted_sum([(self.ways, self.reward), *terms], self.ways)
 
 
 def gather(outcomes: Sequence[Outcome[State]]) -> Move[State]:
     if len(outcomes) == 1:
-        _, state, reward = outcomes[0]
+        _, state, reward, _ = outcomes[0]
         return Move(reward, {} if state is END else {state: 1}, 1)
-    ways = lcm(*{chance.denominator for chance, _, _ in outcomes})
+    ways = lcm(*{chance.denominator for chance, _, _, _ in outcomes})
     onward: dict[State, int] = {}
     rewards = []
-    for chance, state, reward in outcomes:
+    for chance, state, reward, _ in outcomes:
         if weight := chance.numerator * (ways // chance.denominator):
             if reward:
                 rewards.append((weight, reward))

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from .. import words
 from ..errors import Refusal, quoted
@@ -22,6 +22,7 @@ class Kind(Generic[Value]):
     write: Callable[[Value], str] = str
     say: Callable[[Value], str] = str
     choices: tuple[str, ...] = ()
+    steps: Literal["whole", "any"] | None = None  # of a number, which can be swept
 
 
 @dataclass(frozen=True)
@@ -30,15 +31,21 @@ class Field:
     default: Any
     label: str
     help: str
+    common: bool
 
 
-def declare(kind: Kind[Value], default: Value, label: str, help: str) -> Value:
-    """Use as the default of a game's dataclass attribute."""
-    return dataclasses.field(default=default, metadata={"field": Field(kind, default, label, help)})
+def declare(kind: Kind[Value], default: Value, label: str, help: str, common: bool = False) -> Value:
+    """Use as the default of a game's dataclass attribute. The form folds away what is not common."""
+    return dataclasses.field(default=default, metadata={"field": Field(kind, default, label, help, common)})
 
 
 def fields_of(game: Any) -> dict[str, Field]:
-    return {field.name: field.metadata["field"] for field in dataclasses.fields(game)}
+    return {field.name.rstrip("_"): field.metadata["field"] for field in dataclasses.fields(game)}
+
+
+def attribute(name: str) -> str:
+    """Where a game keeps a field: `start` is taken by the protocol."""
+    return "start_" if name == "start" else name
 
 
 def read_object(typed: object, known: Collection[str], what: str = "field") -> dict[str, object]:

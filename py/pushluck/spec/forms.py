@@ -1,7 +1,7 @@
 """What the page needs in order to draw a game's form, and to say back what was typed into it."""
 
 from ..games import FAMILIES, Family
-from .fields import fields_of
+from .fields import attribute, fields_of
 
 
 def forms() -> dict[str, list[dict[str, object]]]:
@@ -11,8 +11,10 @@ def forms() -> dict[str, list[dict[str, object]]]:
                 "name": name,
                 "label": field.label,
                 "help": field.help,
-                "default": "" if field.default is None else field.kind.write(field.default),
+                "default": field.kind.write(field.default) if field.default or field.kind.choices else "",
                 "choices": field.kind.choices,
+                "common": field.common,
+                "sweepable": field.kind.steps is not None,
             }
             for name, field in fields_of(family).items()
         ]
@@ -21,5 +23,5 @@ def forms() -> dict[str, list[dict[str, object]]]:
 
 
 def understood(game: Family) -> dict[str, str]:
-    values = {name: (field, getattr(game, name)) for name, field in fields_of(game).items()}
+    values = {name: (field, getattr(game, attribute(name))) for name, field in fields_of(game).items()}
     return {name: field.kind.say(value) for name, (field, value) in values.items() if value is not None}

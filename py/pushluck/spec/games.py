@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from ..errors import Refusal, quoted
-from ..games import FAMILIES, Family
-from .fields import blaming, fields_of, read_name, read_object
+from ..games import FAMILIES, Family, Puzzle
+from .fields import attribute, blaming, fields_of, read_name, read_object
 from .numbers import read_number, tidy
 
 VERSION = 1
@@ -18,8 +18,15 @@ def read_game(spec: object) -> Family:
     for name in fields:
         if name in entries:
             with blaming(name):
-                values[name] = fields[name].kind.read(entries[name])
+                values[attribute(name)] = fields[name].kind.read(entries[name])
     return family(**values)
+
+
+def read_puzzle(spec: object) -> Puzzle:
+    game = read_game(spec)
+    if not isinstance(game, Puzzle):
+        raise Refusal(f"This is for puzzles, and {quoted(game.name)} is not one.", "game")
+    return game
 
 
 def read_family(spec: object) -> type[Family]:
@@ -39,6 +46,6 @@ def write_game(game: Family) -> dict[str, str]:
     """Every field as text, leaving out the defaults."""
     written = {"game": game.name}
     for name, field in fields_of(game).items():
-        if (value := getattr(game, name)) != field.default:
+        if (value := getattr(game, attribute(name))) != field.default:
             written[name] = field.kind.write(value)
     return written

@@ -21,7 +21,7 @@ VERSION = 1
 # What each view keeps beside its spec. No game has a field of these names.
 OPTIONS = {
     "play": ("seed", "moves", "advice", "beat", "step"),
-    "solve": (),
+    "solve": ("tab", "rule", "sweep", "from", "to", "find", "seed", "moves"),
     "map": ("cup", "footprints", "shotguns"),
 }
 _USUAL_GAME = "zombie"

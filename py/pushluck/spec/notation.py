@@ -1,13 +1,14 @@
-"""A die from its notation, its faces or its weights, and back."""
+"""A die from its notation, its faces or its weights, a deck from its counts, and back."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 from functools import reduce
 from math import gcd, lcm
 from operator import add
 
 from .. import limits, words
-from ..dice import Die, d
+from ..dice import Deck, Die, d
 from ..errors import Refusal, quoted
 from ..game import Number
 from .faces import check_face_count, is_by_face, read_by_face, read_faces, write_by_face, write_faces
@@ -30,6 +31,52 @@ def read_die(typed: object) -> Die:
     if not die.faces:
         raise Refusal(f"A die needs at least one face. {_HINT}")
     return die
+
+
+def read_dice(typed: object) -> tuple[Die, ...]:
+    """A die for each roll. Commas part the dice only where they are all in notation."""
+    if isinstance(typed, str):
+        text = re.sub(",? then ", "|", tidy(typed)).replace('"', "")
+        parts = text.split("|") if "|" in text else re.split("[,;]", text.strip("[]"))
+        if "|" not in text and not all("d" in part for part in parts):
+            raise Refusal("Put | between the dice, as in d12 | 2d6 or 1,2,3 | 4,5,6.")
+        typed = [part for part in parts if part.strip()]
+    if not isinstance(typed, list | tuple) or not typed:
+        raise Refusal('Give a list with a die for each roll, such as ["d12", "2d6"].')
+    dice: list[Die] = []
+    for item in typed:
+        dice.append(read_die(item))
+        check_face_count(sum(len(die.faces) for die in dice))
+    return tuple(dice)
+
+
+def write_dice(dice: tuple[Die, ...]) -> str:
+    return "|".join(map(write_die, dice)) + "|" * (len(dice) == 1)
+
+
+def read_deck(typed: object) -> Deck:
+    if is_by_face(typed):
+        counts = {face: read_whole(count, 0, limits.CARDS) for face, count in read_by_face(typed)}
+    else:
+        counts = Counter(read_faces(typed))
+    if not (cards := sum(counts.values())):
+        raise Refusal("A deck needs at least one card. Give counts by value, such as 1:26, -1:26.")
+    if cards > limits.CARDS:
+        raise Refusal(f"The limit is {limits.CARDS:,} cards.", code="too_big")
+    shape = Die.weighted(counts)
+    return Deck(shape.faces, shape.weights)
+
+
+def write_deck(deck: Deck) -> str:
+    return write_by_face(zip(deck.faces, deck.counts, strict=True))
+
+
+def say_deck(deck: Deck) -> str:
+    cards = words.count(sum(deck.counts), "card")
+    if len(deck.faces) > 4:
+        return f"{cards} with values from {words.number(deck.faces[0])} to {words.number(deck.faces[-1])}"
+    heaps = (f"{n} worth {words.number(face)}" for face, n in zip(deck.faces, deck.counts, strict=True))
+    return f"{cards}, {words.listed(heaps)}"
 
 
 def write_die(die: Die) -> str:
@@ -96,7 +143,13 @@ def _from_notation(typed: str) -> Die:
     notation = "".join(names).removeprefix("+") + (f"{bonus:+}" if bonus else "")
     if notation.startswith("-"):
         notation = f"0{notation}"
-    return replace(reduce(add, parts, Die.showing([bonus])), notation=notation)
+    doubles = _doubles(*parts, bonus=bonus) if len(parts) == 2 else None
+    return replace(reduce(add, parts, Die.showing([bonus])), notation=notation, doubles=doubles)
+
+
+def _doubles(*pair: Die, bonus: int) -> tuple[Number, ...]:
+    one, other = (1 if die.faces[0] > 0 else -1 for die in pair)  # a die may be subtracted
+    return tuple((one + other) * pips + bonus for pips in range(1, min(len(die.faces) for die in pair) + 1))
 
 
 def _check_sum(parts: list[Die]) -> None:

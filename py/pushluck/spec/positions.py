@@ -1,40 +1,64 @@
 """A position to the state that it stands for, or to the reason why it cannot arise."""
 
-from collections.abc import Callable, Hashable
+from collections import Counter
+from collections.abc import Callable, Collection, Hashable
 from typing import TypeVar
 
 from .. import limits, words
+from ..dice import Cards, Deck
 from ..errors import Refusal
+from ..game import Number
 from ..games import Family
+from ..games.checks import faces_exist
+from ..games.pool import Aside, Hand, Pool
 from ..games.reroll import Reroll, Showing
+from ..games.rounds import Round, Rounds
 from ..games.total import Tally, Total
 from ..games.zombie import HAND, Arrangement, Position, Zombie
 from ..games.zombie_dice import Counts
+from .faces import is_by_face, read_by_face, read_faces
 from .fields import blaming, read_by_name, read_object
 from .numbers import read_number, read_whole
 
 Value = TypeVar("Value")
+Entries = dict[str, object]
 
 
 def read_position(game: Family, typed: object) -> Hashable:
     with blaming("position"):
         match game:
             case Reroll():
-                return _showing(game, read_object(typed, ["showing", "rolls_left"]))
+                return _showing(game, read_object(typed, ["showing", "rolls_left", "deck"]))
             case Total():
-                return _tally(game, read_object(typed, ["total", "rolls_left"]))
+                return _tally(game, read_object(typed, ["total", "rolls_left", "deck", "seen", "previous"]))
+            case Pool():
+                return _hand(game, read_object(typed, ["showing", "rolls_left", "locked"]))
+            case Rounds():
+                return _round(game, read_object(typed, ["showing", "rounds_left"]))
             case Zombie():
                 return _zombie(game, read_object(typed, ["cup", "footprints", "shotguns", "brains"]))
 
 
-def _entry(entries: dict[str, object], name: str, read: Callable[[object], Value]) -> Value:
+def _entry(entries: Entries, name: str, read: Callable[[object], Value]) -> Value:
     with blaming(name):
         if name not in entries:
             raise Refusal("This is needed.")
         return read(entries[name])
 
 
-def _rolls_left(entries: dict[str, object], most: int | None) -> int | None:
+def _only_if(applies: object, entries: Entries, name: str) -> bool:
+    if name in entries and not applies:
+        raise Refusal("These rules have no use for this, so leave it out.", name)
+    return name in entries
+
+
+def _faces(entries: Entries, name: str, among: Collection[Number]) -> tuple[Number, ...]:
+    faces = tuple(sorted(_entry(entries, name, read_faces)))
+    faces_exist(among, **{name: faces})
+    return faces
+
+
+def _rolls_left(entries: Entries, most: int | None) -> int | None:
     if most is not None:
         return _entry(entries, "rolls_left", lambda typed: read_whole(typed, 0, most))
     if "rolls_left" in entries:
@@ -42,18 +66,60 @@ def _rolls_left(entries: dict[str, object], most: int | None) -> int | None:
     return None
 
 
-def _showing(game: Reroll, entries: dict[str, object]) -> Showing:
+def _cards_left(deck: Deck, typed: object) -> Cards:
+    pairs = read_by_face(typed) if is_by_face(typed) else Counter(read_faces(typed)).items()
+    left = dict(pairs)
+    faces_exist(deck.faces, deck=left)
+    return tuple(read_whole(left.get(face, 0), 0, n) for face, n in zip(deck.faces, deck.counts, strict=True))
+
+
+def _showing(game: Reroll, entries: Entries) -> Showing:
+    face, deck, most = _entry(entries, "showing", read_number), game.deck, game.most_rolls
+    faces_exist(game.faces, showing=[face])
+    given = _only_if(deck, entries, "deck")
+    if not (deck and most):
+        return Showing(face, _rolls_left(entries, most and most - 1))
+    cards = next(left for drawn, _, left in deck.draws(deck.counts) if drawn == face)
+    if given:
+        cards = _entry(entries, "deck", lambda typed: _cards_left(deck, typed))
+    left = max(0, most - sum(deck.counts) + sum(cards))
+    if read_number(entries.get("rolls_left", left)) != left:
+        raise Refusal(f"Say which cards are left. With {sum(cards)} of them, {left} rolls are.", "deck")
+    return Showing(face, left, cards)
+
+
+def _tally(game: Total, entries: Entries) -> Tally:
+    total, deck = _entry(entries, "total", read_number), game.deck
+    if game.busts_on(total) and total:
+        raise Refusal(f"A total of {words.number(total)} has already bust.", "total")
+    seen: tuple[Number, ...] = ()
+    for name, repeat in ("seen", "any"), ("previous", "previous"):
+        if _only_if(game.repeat == repeat, entries, name) or (game.repeat == repeat and total):
+            seen = _faces(entries, name, game.faces)
+    if game.repeat == "previous" and len(seen) > 1:
+        raise Refusal("Give the last result alone.", "previous")
+    cards = deck.counts if deck else ()
+    if (_only_if(deck, entries, "deck") or total) and deck:
+        cards = _entry(entries, "deck", lambda typed: _cards_left(deck, typed))
+    return Tally(total, _rolls_left(entries, game.rolls), cards, frozenset(seen))
+
+
+def _hand(game: Pool, entries: Entries) -> Hand:
+    showing, aside = _faces(entries, "showing", game.die.faces), Aside(0, (), game.require)
+    if _only_if(game.lock, entries, "locked") and (locked := _faces(entries, "locked", game.die.faces)):
+        aside = game.set_aside(aside, locked)
+    if not showing or len(showing) + aside.dice != game.count:
+        raise Refusal(f"The game has {game.count} dice, and this has {len(showing) + aside.dice}.", "showing")
+    return Hand(showing, _rolls_left(entries, game.rolls and game.rolls - 1), aside)
+
+
+def _round(game: Rounds, entries: Entries) -> Round:
     face = _entry(entries, "showing", read_number)
-    if face not in game.die.faces:
-        raise Refusal(f"The die has no face {words.number(face)}.", "showing")
-    return Showing(face, _rolls_left(entries, game.rolls and game.rolls - 1))
+    faces_exist([*game.die.faces, game.start().face], showing=[face])
+    return Round("player", _entry(entries, "rounds_left", lambda n: read_whole(n, 0, game.rounds or 0)), face)
 
 
-def _tally(game: Total, entries: dict[str, object]) -> Tally:
-    return Tally(_entry(entries, "total", read_number), _rolls_left(entries, game.rolls))
-
-
-def _zombie(game: Zombie, entries: dict[str, object]) -> Position:
+def _zombie(game: Zombie, entries: Entries) -> Position:
     def counts(typed: object) -> Counts:
         by_colour = read_by_name(typed) if isinstance(typed, str) else typed
         given = read_object(by_colour, [colour.name for colour in game.dice], "colour")

@@ -1,0 +1,49 @@
+"""The page's one way into Python: JSON text in, JSON text out.
+
+A request is `{"id", "verb", "args"}`. The reply is `{"id", "result"}`, or `{"id", "error"}` with a code, a
+message and a field. Nothing is remembered between requests, so a fresh worker can answer any of them.
+"""
+
+import json
+from decimal import Decimal
+from importlib import import_module
+from typing import Any
+
+from .. import limits
+from ..errors import Refusal
+from ..spec.document import read_json
+
+# A module is imported when it is first asked something, which keeps the boot short.
+_VERBS = {
+    "..verbs": ("solve", "advise"),
+    ".links": ("link", "follow"),
+    ".table": ("play", "strategy"),
+    ".puzzles": (
+        "catalogue",
+        "report",
+        "working",
+        "table",
+        "csv",
+        "payouts",
+        "rule",
+        "sweep",
+        "play_puzzle",
+        "load",
+    ),
+}
+_HOMES = {verb: module for module, verbs in _VERBS.items() for verb in verbs}
+
+
+def handle(text: str) -> str:
+    request: Any = {}
+    try:
+        request = read_json(text, length=2 * limits.TEXT_LENGTH)
+        verb = getattr(import_module(_HOMES[request["verb"]], __name__), request["verb"])
+        reply = {"result": verb(**request["args"])}
+    except Refusal as refusal:
+        reply = {"error": {"code": refusal.code, "message": refusal.message, "field": refusal.field}}
+    return json.dumps({"id": request.get("id"), **reply}, default=_plain, separators=(",", ":"))
+
+
+def _plain(value: Any) -> object:
+    return int(value) if isinstance(value, Decimal) else value.to_json()

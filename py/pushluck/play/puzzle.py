@@ -1,0 +1,65 @@
+"""A puzzle, played out with best-play advice at each choice."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from .. import limits, words
+from ..errors import Refusal, quoted
+from ..game import END, Number, Outcome
+from ..games.reroll import InHand
+from ..puzzles.families.teller import Teller
+from .chance import pick, stream
+
+_LOG_LENGTH = 8
+
+
+def code(action: str) -> str:
+    """An action as a link holds it: its first letter, and any faces that it names."""
+    return action[0] + action.partition(" ")[2].replace("none", "")
+
+
+def view(teller: Teller[Any], seed: int, moves: str) -> dict[str, object]:
+    study, dice = teller.study, stream(seed)
+    if len(moves) > limits.MOVES:
+        raise Refusal(f"The limit is {limits.MOVES:,} moves.", "moves", "too_big")
+    unplayed = re.findall("[a-z][^a-z]*|[^a-z]+", moves)[::-1]
+    state: Any = study.game.start()
+    won: Number = 0
+    log: list[str] = []
+    shown, throws = None, 0
+    while state is not END:
+        if not study.is_decision(state):
+            action = study.solution.choice(state)
+            if len(study.rules.actions(state)) > 1:
+                log.append("The house rolls." if action == "roll" else "The house leaves it.")
+        elif not unplayed:
+            break
+        elif not (action := {code(a): a for a in study.rules.actions(state)}.get(unplayed.pop(), "")):
+            raise Refusal(f"{quoted(moves)} cannot be played in this game.", "moves")
+        outcomes = _undiscounted(study.rules.outcomes(state, action))
+        outcome = outcomes[pick(dice, [o.chance for o in outcomes]) if len(outcomes) > 1 else 0]
+        state, won = outcome.state, won + outcome.reward
+        if outcome.shown:
+            shown, throws = outcome.shown, throws + 1
+            log.append(f"{words.listed(map(words.number, shown.faces))}{': bust!' if shown.bust else '.'}")
+    if unplayed:
+        raise Refusal("The game is over before these moves are.", "moves")
+    over = state is END
+    held = getattr(study.game, "pays_as_it_goes", False)
+    faces = state.showing if hasattr(state, "showing") else shown.faces if shown else ()
+    return {
+        "position": {} if over else teller.position(state),
+        "faces": [words.number(face) for face in faces],
+        "bust": bool(shown and shown.bust),
+        "throws": throws,
+        "won": words.number(won),
+        "log": log[-_LOG_LENGTH:],
+        "moves": {} if over else {action: code(action) for action in study.rules.actions(state)},
+        "advice": None if over else study.advise(state, won if held else 0),
+    }
+
+
+def _undiscounted(outcomes: Sequence[Outcome[Any]]) -> Sequence[Outcome[Any]]:
+    """A discount bears on the advice, but does not really end the game."""
+    return outcomes[:1] if isinstance(outcomes[0].state, InHand) else outcomes

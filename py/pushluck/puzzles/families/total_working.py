@@ -1,0 +1,167 @@
+"""The worked solution of a running total."""
+
+from collections.abc import Callable
+from fractions import Fraction
+
+from ... import words
+from ...game import ROLL, STOP, Number
+from ...games.total import Tally, Total
+from ...games.total_bounds import BoundedTotal
+from ...solvers.bracket import Bracket
+from ..study import Study
+from ..whiteboard import Block, average, first_steps, heading, in_full, math, plus, price, table, tex, text
+
+
+def working(game: Total, study: Study, where: Callable[[Tally], str], strategy: str) -> list[Block]:
+    bounded = BoundedTotal(game)
+    if bounded.is_monotone and game.can_bust and not (game.totals_bust or game.repeat):
+        return _straight_line(game, study)
+    return [
+        *_recursion(game),
+        heading("Is one roll ahead enough?"),
+        text(_one_roll_ahead(bounded, study, where)),
+        *_where_it_ends(bounded, study),
+        *first_steps(study, where),
+        *price(study, "V(0)"),
+        text(strategy),
+    ]
+
+
+def _straight_line(game: Total, study: Study) -> list[Block]:
+    """With the same risk on every roll, one more roll is a linear function of the total."""
+    risk = Fraction(sum(chance for chance, shown, _ in game.draws() if shown.bust))
+    gain = sum(chance * shown.faces[0] for chance, shown, _ in game.draws() if not shown.bust)
+    net, crossing = gain - game.fee, (gain - game.fee) / risk
+    one_more = f"{_times_n(1 - risk)}{plus(net)}"
+    fee = f" The roll costs ${tex(game.fee)}$." if game.fee else ""
+    tie = any(state.total == crossing for state in study.decisions)
+    return [
+        heading("One more roll"),
+        text(
+            f"Say you hold $n$. A roll busts with chance ${tex(risk)}$, and otherwise you keep $n$.",
+            f"Counting a bust as 0, it adds ${tex(gain)}$ on average.{fee} So rolling once and then stopping is worth",
+        ),
+        math(one_more),
+        heading("Where that crosses n"),
+        math(rf"{one_more} > n \iff n < {in_full(crossing)}"),
+        text(
+            "Below that, one more roll beats stopping. Above it, it does not.",
+            f"At exactly ${tex(crossing)}$ they tie." * tie,
+        ),
+        heading("Why one roll ahead is enough"),
+        text(
+            "The total never falls. So once one more roll stops paying, every later roll is a bad bet too,",
+            "and no plan made of bad bets can beat stopping. While it does pay, stopping is plainly wrong.",
+            "A limit on the rolls changes neither half of this." * bool(game.rolls),
+        ),
+        *_backwards(game, study),
+        *price(study, "V(0)" if not game.rolls else f"V_{{{game.rolls}}}(0)"),
+        heading("The intuition"),
+        text(
+            f"Each roll offers a gain of ${in_full(net)}$ against a risk of ${_times_n(risk)}$.",
+            "The gain stays the same while the stake grows, so you stop where they meet.",
+            "It is also the logic of exercising an option early: hold on while waiting earns more than it",
+            "puts at risk, and not a moment longer.",
+        ),
+    ]
+
+
+def _backwards(game: Total, study: Study) -> list[Block]:
+    def symbol(tally: Tally) -> str:
+        return f"V{f'_{{{tally.rolls_left}}}' * bool(game.rolls)}({tex(tally.total)})"
+
+    rolling = [state for state in study.decisions if study.solution.choice(state) == ROLL]
+    rolling.sort(key=lambda tally: (tally.rolls_left or 0, -tally.total))
+    if not rolling:
+        return [text("Even the first roll is not worth making.")]
+    named = (
+        "$V_k(n)$ be the worth of holding $n$ with $k$ rolls left"
+        if game.rolls
+        else "$V(n)$ be the worth of holding $n$"
+    )
+    blocks = [
+        heading("Working backwards"),
+        text(f"Let {named}. Where you stop, it is $n$. Below that, average over the next roll:"),
+    ]
+    for tally in rolling[:2]:
+        blocks.append(
+            math(f"{symbol(tally)} = {average(study, tally, ROLL)} = {in_full(study.solution.value(tally))}")
+        )
+    rows = [[f"${symbol(tally)}$", f"${in_full(study.solution.value(tally))}$"] for tally in _ends(rolling)]
+    return [*blocks, table(["Position", "Worth"], rows, most=16)]
+
+
+def _ends(states: list[Tally]) -> list[Tally]:
+    return states if len(states) < 40 else states[:20] + states[-20:]
+
+
+def _times_n(share: Fraction) -> str:
+    above = "n" if share.numerator == 1 else f"{share.numerator}n"
+    if share.denominator == 1:
+        return above if share else "0"
+    return rf"\frac{{{above}}}{{{share.denominator}}}"
+
+
+def _recursion(game: Total) -> list[Block]:
+    also = [
+        *["the rolls left"] * bool(game.rolls),
+        *["the cards left"] * bool(game.deck),
+        *["the results seen" if game.repeat == "any" else "the last result"] * bool(game.repeat),
+    ]
+    now, then, fresh = ("n, s", "n + x, s'", "0, s'") if also else ("n", "n + x", "0")
+    rest = f" and $s$, which is {words.listed(also)}" if also else ""
+    stop = "n" if game.target is None else rf"[n \ge {tex(game.target)}]"
+    bust = rf" + P(\text{{bust}})\,V({fresh})" if game.on_bust == "reset" else ""
+    over = r"x \text{ safe}" if game.can_bust else "x"
+    return [
+        heading("The state and the recursion"),
+        text(
+            f"A position is the total $n${rest}.",
+            "Its worth is the better of stopping and of the average over what the next roll adds, $x$:",
+        ),
+        math(rf"V({now}) = \max\Big({stop},\ \sum_{{{over}}} P(x)\,V({then}){bust}{plus(-game.fee)}\Big)"),
+    ]
+
+
+def _one_roll_ahead(bounded: BoundedTotal, study: Study, where: Callable[[Tally], str]) -> str:
+    if study.is_a_chance:
+        return "There is nothing to weigh: below the target stopping is worth 0, and at it 1. The work is in the chance."
+    if bounded.is_monotone:
+        return "Yes. The total never falls and the risk never shrinks, so once one more roll does not pay, no later one can."
+    for tally in reversed(study.decisions[-2000:]):
+        once: Number = bounded.one_more(tally)
+        if once <= tally.total and STOP not in study.solution.best(tally):
+            return (
+                f"No. {where(tally)}, one roll and then stopping is worth ${in_full(once)}$, which is no more than "
+                f"${tex(tally.total)}$. Yet rolling is right, worth ${in_full(study.choice(tally).roll)}$, "
+                "because of the choices that it opens up."
+            )
+    return "Not as a proof: here a bad roll could open up good ones. So every position is solved in full."
+
+
+def _where_it_ends(bounded: BoundedTotal, study: Study) -> list[Block]:
+    if isinstance(study.solution, Bracket):
+        met = (
+            "The two answers agree, so the result is exact."
+            if study.value.exact is not None
+            else "The truth lies between the two answers."
+        )
+        return [
+            text(
+                "There is no last total to work back from. So the game is solved twice, with far-off totals",
+                f"worth the least that they could be and then the most. {met}",
+            )
+        ]
+    if bounded.game.on_bust == "reset":
+        return [
+            text(
+                "A bust leads back to the start, so $V(0)$ stands on both sides. The equations are solved together."
+            )
+        ]
+    if bounded.game.pays_as_it_goes:
+        return [
+            text(
+                "Nothing is ever lost, so the total bears on no choice. The figures below are gains on top of it."
+            )
+        ]
+    return []

@@ -1,0 +1,99 @@
+"""Best play laid out by one or two coordinates, and said in a few words."""
+
+from collections.abc import Callable, Iterable
+from itertools import groupby
+from typing import Any, Literal
+
+from .. import words
+from ..game import Number
+from .study import STOPS, Study
+
+Verdict = Literal["stop", "roll", "either", "depends"]
+Line = dict[Number, Verdict]  # in rising order
+Point = tuple[Number, Number | None]
+
+_MOST_SPANS = 8
+
+
+class PolicyMap:
+    def __init__(self, study: Study, point: Callable[[Any], Point]) -> None:
+        cells: dict[Number | None, list[tuple[Number, Verdict]]] = {}
+        for state in study.decisions:
+            x, y = point(state)
+            cells.setdefault(y, []).append((x, verdict(study.solution.best(state))))
+        self.lines = {y: _merged(cells[y]) for y in sorted(cells, key=lambda y: (y is None, -(y or 0)))}
+        self.overall = _merged(cell for line in self.lines.values() for cell in line.items())
+
+    @property
+    def is_one_rule(self) -> bool:
+        return "depends" not in self.overall.values()
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether the two coordinates are all that a choice depends on."""
+        return not any("depends" in line.values() for line in self.lines.values())
+
+    def stages(self) -> list[tuple[str, str]]:
+        """Runs of the second coordinate, each with where to stop."""
+        stages = []
+        for rule, alike in groupby(self.lines.items(), lambda item: stops(item[1])):
+            first, *rest = ("none" if y is None else words.number(y) for y, _ in alike)
+            stages.append((f"{rest[-1]} to {first}" if rest else first, rule))
+        return stages
+
+    def runs(self) -> list[list[tuple[int, int, Verdict]]]:
+        """Each line as runs of neighbouring places in `overall`."""
+        places = {x: place for place, x in enumerate(self.overall)}
+        lines = []
+        for line in self.lines.values():
+            cells = enumerate((places[x], found) for x, found in line.items())
+            runs = (list(run) for _, run in groupby(cells, lambda cell: (cell[1][0] - cell[0], cell[1][1])))
+            lines.append([(run[0][1][0], len(run), run[0][1][1]) for run in runs])
+        return lines
+
+
+def verdict(best: list[str]) -> Verdict:
+    if best[-1] not in STOPS:
+        return "roll"
+    return "stop" if len(best) == 1 else "either"
+
+
+def _merged(cells: Iterable[tuple[Number, Verdict]]) -> Line:
+    line: Line = {}
+    for x, found in cells:
+        known = line.setdefault(x, found)
+        if found not in (known, "either"):
+            line[x] = found if known == "either" else "depends"
+    return dict(sorted(line.items()))
+
+
+def threshold(line: Line) -> Number | None:
+    """The value from which on stopping is right, and below which rolling is, if there is one."""
+    stopping = [x for x, found in line.items() if found in ("stop", "either")]
+    if not stopping or "depends" in line.values():
+        return None
+    return stopping[0] if len(stopping) == sum(x >= stopping[0] for x in line) else None
+
+
+def stops(line: Line) -> str:
+    """Such as “5 or more”, or “30, 31 or 43 to 48”."""
+    stopping = [x for x, found in line.items() if found in ("stop", "either")]
+    if "depends" in line.values():
+        return "it depends"
+    if not stopping:
+        return "nothing"
+    if (least := threshold(line)) is not None:
+        return "anything" if len(stopping) == len(line) > 1 else f"{words.number(least)} or more"
+    runs = words.runs(stopping, list(line))
+    if len(runs) <= _MOST_SPANS:
+        return words.spans(stopping, list(line))
+    first = words.spans([x for run in runs[:_MOST_SPANS] for x in run], list(line), "")
+    return f"{first.replace('  ', ', ')} and more that the table lists"
+
+
+def ties(line: Line) -> str:
+    """A sentence, with a space before it, or nothing."""
+    tied = [x for x, found in line.items() if found == "either"]
+    if not tied or len(words.runs(tied, list(line))) > _MOST_SPANS:
+        return ""
+    return f" At {words.spans(tied, list(line), 'and')} it is a tie."

@@ -1,0 +1,118 @@
+"""A puzzle, solved."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
+
+from .. import words
+from ..answers import Advice
+from ..figure import Figure
+from ..game import END, ROLL, STOP, TAKE, Game, Number
+from ..games import Puzzle
+from ..games.rounds import Round
+from ..games.total import Tally, Total
+from ..games.total_bounds import BoundedTotal
+from ..solvers.bracket import Bracket
+from ..solvers.exact import Solution, check_size
+
+STOPS = (STOP, TAKE)
+
+
+class Choice(NamedTuple):
+    """Stopping against the best way of rolling on."""
+
+    stop: Figure
+    roll: Figure
+
+
+class Study:
+    def __init__(self, game: Puzzle) -> None:
+        self.game = game
+        self.solution: Solution[Any] | Bracket[Any]
+        if isinstance(game, Total):
+            bounded = BoundedTotal(game)
+            bounded.check()
+            check_size(*bounded.size(), "rolls" if game.rolls else "deck" if game.deck else "die")
+            self.solution = Bracket(bounded) if bounded.needs_bracket else Solution(bounded)
+        else:
+            check_size(*game.size(), _size_field(game))
+            self.solution = Solution(game)
+
+    @cached_property
+    def value(self) -> Figure:
+        return self.solution.value(self.game.start())
+
+    @property
+    def rules(self) -> Game[Any]:
+        return self.game
+
+    @property
+    def is_a_chance(self) -> bool:
+        return getattr(self.game, "target", None) is not None
+
+    def say(self, worth: Figure) -> str:
+        if self.is_a_chance:
+            return words.percent(worth.approx)
+        return f"{worth.approx:,.2f}" if self.game.name == "pool" else words.money(worth.approx)
+
+    def is_decision(self, state: Hashable) -> bool:
+        by_the_house = isinstance(state, Round) and state.to_act == "house"
+        return not by_the_house and len(self.rules.actions(state)) > 1
+
+    @cached_property
+    def decisions(self) -> list[Any]:
+        """The positions at which the player has a choice, those near the end of the game first."""
+        self.solution.value(self.game.start())
+        solved = self.solution.values if isinstance(self.solution, Solution) else self._met(self.solution)
+        return [state for state in solved if self.is_decision(state)]
+
+    def _met(self, bracket: Bracket[Any]) -> list[Any]:
+        """What best play meets, short of the horizon."""
+        met = [self.game.start()]
+        known = {END, *met}
+        for state in met:
+            for outcome in self.rules.outcomes(state, bracket.choice(state)):
+                if outcome.state not in known and not bracket.is_far(outcome.state):
+                    known.add(outcome.state)
+                    met.append(outcome.state)
+        return met[::-1]
+
+    def choice(self, state: Hashable) -> Choice:
+        worths = self.solution.actions(state)
+        stop = next(worths.pop(action) for action in STOPS if action in worths)
+        pick = min if getattr(self.game, "minimize", False) and not self.is_a_chance else max
+        return Choice(stop, pick(worths.values(), key=lambda worth: worth.approx))
+
+    def advise(self, state: Hashable, held: Number = 0) -> Advice:
+        """`held` is what the player has that the state leaves out."""
+        if isinstance(self.game, Total) and self.game.pays_as_it_goes and isinstance(state, Tally):
+            state, held = state._replace(total=0), held + state.total
+        best, worths = self.solution.best(state), self.solution.actions(state)
+        worths = {action: worth + held for action, worth in worths.items()}
+        if len(worths) == 1:
+            return Advice(tuple(best), worths, "There is no choice here.")
+        stop, roll = (self.say(worth + held) for worth in self.choice(state))
+        measure = "gives a chance of" if self.is_a_chance else "is worth"
+        reason = f"Rolling on {measure} {roll}, and {'taking' if TAKE in worths else 'stopping'} {stop}."
+        risk = None
+        if isinstance(self.game, Total) and self.game.can_bust:
+            rolled = self.rules.outcomes(state, ROLL)
+            risk = Figure.of(sum(chance for chance, _, _, shown in rolled if shown and shown.bust))
+        return Advice(tuple(best), worths, reason, risk)
+
+
+def _size_field(game: Puzzle) -> str:
+    if game.name == "reroll":
+        return "deck" if getattr(game, "deck", None) else "rolls"
+    return "count" if game.name == "pool" else "rounds"
+
+
+def study(game: Puzzle) -> Study:
+    """The page asks several things of one puzzle, so the last few are kept."""
+    return _study(replace(game, title=""), repr(getattr(game, "die", None)))
+
+
+@lru_cache(maxsize=2)
+def _study(game: Puzzle, _notation: str) -> Study:
+    return Study(game)

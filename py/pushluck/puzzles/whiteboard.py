@@ -1,0 +1,124 @@
+"""What a worked solution is written with. Maths is TeX, and inside text it stands between dollar signs."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, Literal, NamedTuple
+
+from ..figure import Figure
+from ..game import END, Number
+from .study import STOPS, Study
+
+_SHORT = 10**7
+_MOST_TERMS = 7
+
+
+class Block(NamedTuple):
+    kind: Literal["heading", "text", "math", "table"]
+    content: Any  # text, or a table's rows of text with the headings first
+
+
+def heading(content: str) -> Block:
+    return Block("heading", content)
+
+
+def text(*sentences: str) -> Block:
+    return Block("text", " ".join(filter(None, sentences)))
+
+
+def math(content: str) -> Block:
+    return Block("math", content)
+
+
+def table(headings: list[str], rows: Sequence[list[str]], most: int = 12) -> Block:
+    """A long table keeps its two ends."""
+    if len(rows) > most:
+        rows = [*rows[: most - 4], ["…"] * len(headings), *rows[-3:]]
+    return Block("table", [headings, *rows])
+
+
+def is_short(value: Number | Figure, below: int = _SHORT) -> bool:
+    exact = value.exact if isinstance(value, Figure) else value
+    return exact is not None and exact.denominator < below and abs(exact.numerator) < below**2
+
+
+def tex(value: Number | Figure, below: int = _SHORT) -> str:
+    """A fraction where that is short, and otherwise the first digits."""
+    figure = value if isinstance(value, Figure) else Figure.of(value)
+    if figure.exact is None or not is_short(figure, below):
+        return rf"{figure.approx:.4f}\ldots"
+    above, under = figure.exact.as_integer_ratio()
+    return str(above) if under == 1 else rf"{'-' * (above < 0)}\frac{{{abs(above)}}}{{{under}}}"
+
+
+def in_full(value: Number | Figure, below: int = _SHORT) -> str:
+    """The fraction and then its decimal."""
+    figure = value if isinstance(value, Figure) else Figure.of(value)
+    if figure.exact is None or not is_short(figure, below) or figure.exact.denominator == 1:
+        return tex(figure, below)
+    if 10**4 % figure.exact.denominator:
+        return rf"{tex(figure, below)} \approx {figure.approx:.4f}"
+    return f"{tex(figure, below)} = {figure.approx:.10g}"
+
+
+def plus(value: Number) -> str:
+    """A term to add, or nothing for 0."""
+    return f" {'+' if value > 0 else '-'} {tex(abs(value))}" if value else ""
+
+
+def price(study: Study, symbol: str) -> list[Block]:
+    value = study.value
+    blocks = [heading("The chance" if study.is_a_chance else "The price")]
+    blocks.append(math(f"{symbol} = {in_full(value, 10**15)}"))
+    if value.exact is None:
+        blocks.append(text(f"This is not exact, but it is right to within {value.error:.1g}."))
+    return blocks
+
+
+def average(study: Study, state: Hashable, action: str) -> str:
+    """An action's worth as a sum of chances times values, with equal values gathered."""
+    shares: defaultdict[Figure, Number] = defaultdict(int)
+    paid: Number = 0
+    pending: list[tuple[Number, Any]] = [(1, outcome) for outcome in study.rules.outcomes(state, action)]
+    for reached, (chance, after, reward, shown) in pending:
+        share = reached * chance
+        paid += share * reward
+        if after is not END and not shown and len(only := study.rules.actions(after)) == 1:
+            pending += [(share, outcome) for outcome in study.rules.outcomes(after, only[0])]
+        else:
+            shares[Figure.of(0) if after is END else study.solution.value(after)] += share
+    terms = [
+        tex(worth) if share == 1 else rf"{tex(share)} \cdot {_bracketed(worth)}"
+        for worth, share in sorted(shares.items(), key=lambda item: item[0].approx)
+    ]
+    if len(terms) > _MOST_TERMS:
+        terms[3:-2] = [r"\cdots"]
+    return " + ".join(terms) + plus(paid)
+
+
+def _bracketed(worth: Figure) -> str:
+    return rf"\left({tex(worth)}\right)" if worth.approx < 0 else tex(worth)
+
+
+def first_steps(study: Study, say: Callable[[Any], str], how_many: int = 3) -> list[Block]:
+    """The first few positions, counting from the end of the game, at which rolling on is right."""
+    rolling = (state for state in study.decisions if study.solution.choice(state) not in STOPS)
+    states = [state for state, _ in zip(rolling, range(how_many), strict=False)] or study.decisions[-1:]
+    blocks = []
+    for state in states:
+        worths, stop = study.solution.actions(state), study.choice(state)
+        action = next(name for name, worth in worths.items() if worth == stop.roll and name not in STOPS)
+        doing = "Rolling on" if " " not in action else f"The best rethrow, “{action.replace(',', ', ')}”,"
+        blocks.append(text(f"{say(state)}, not rolling is worth ${in_full(stop.stop)}$. {doing} is worth"))
+        blocks.append(math(f"{average(study, state, action)} = {in_full(stop.roll)}"))
+    return [heading("The first steps"), *blocks] if blocks else []
+
+
+def markdown(blocks: list[Block]) -> str:
+    parts = []
+    for kind, content in blocks:
+        if kind == "table":
+            rows = [content[0], ["---"] * len(content[0]), *content[1:]]
+            parts.append("\n".join(f"| {' | '.join(row)} |" for row in rows))
+        else:
+            parts.append({"heading": "## {}", "text": "{}", "math": "$$\n{}\n$$"}[kind].format(content))
+    return "\n\n".join(parts) + "\n"
