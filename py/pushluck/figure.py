@@ -55,6 +55,11 @@ def too_long(value: Number) -> bool:
     return value.denominator >= _UNPRINTABLE or abs(value.numerator) >= _UNPRINTABLE
 
 
+def magnitude(value: Number) -> Number:
+    """`abs`, for which mypy loses the type of a union."""
+    return -value if value < 0 else value
+
+
 def simplest(value: Number) -> Number:
     """A whole number as an int, which is much quicker to add and to hash."""
     return value.numerator if value.denominator == 1 else value

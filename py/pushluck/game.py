@@ -63,7 +63,7 @@ class Proves(Protocol[State_contra]):
 
 @runtime_checkable
 class Minimises(Protocol[State_contra]):
-    """A game in which some choices seek the least reward: a low score's, or an opponent's. It has no loops."""
+    """A game without loops in which some choices seek the least reward: a low score's, or an opponent's."""
 
     def wants_least(self, state: State_contra, /) -> bool: ...
 

@@ -10,6 +10,7 @@ from functools import cached_property
 from math import comb, gcd, lcm, prod
 
 from ..errors import Refusal
+from ..figure import magnitude
 from ..game import ROLL, STOP, Number, Outcome
 from .total import Tally, Total
 from .total_hazards import Hazard, at_barriers, on_every_roll
@@ -67,7 +68,7 @@ class BoundedTotal:
 
     def beyond(self, tally: Tally, horizon: int) -> tuple[Number, Number] | None:
         game, total = self.game, tally.total
-        if abs(total) <= horizon * self._longest_step or self.proved_best(tally):
+        if magnitude(total) <= horizon * self._longest_step or self.proved_best(tally):
             return None
         if game.target is not None:
             return self._chance_bounds(game.target - total)
@@ -134,7 +135,7 @@ class BoundedTotal:
 
     @cached_property
     def _longest_step(self) -> Number:
-        return max(map(abs, self._steps), default=0)
+        return max(map(magnitude, self._steps), default=0)
 
     @cached_property
     def _drift(self) -> Number:
@@ -165,7 +166,7 @@ class BoundedTotal:
         safe = {shown.faces[0]: chance for chance, shown, _ in game.draws() if not shown.bust}
         risk = 1 - sum(safe.values())
         if game.on_repeat == "subtract":
-            return [(risk, sum(chance * abs(face) for face, chance in safe.items()))]
+            return [(risk, sum(chance * magnitude(face) for face, chance in safe.items()))]
         gain = sum(chance * max(face, 0) for face, chance in safe.items())
         if game.repeat and safe:
             return [(risk + chance, gain - chance * max(face, 0)) for face, chance in safe.items()]
@@ -179,7 +180,9 @@ class BoundedTotal:
     def _stops_above(self) -> Number | None:
         if not self._least_risk or self.game.target is not None or (restart := self._restart) is None:
             return None
-        return restart + max(0, *(Fraction(gain - self.game.fee) / risk for risk, gain in self._stakes))
+        return restart + max(
+            Fraction(0), *(Fraction(gain - self.game.fee) / risk for risk, gain in self._stakes)
+        )
 
     @cached_property
     def _restart(self) -> Number | None:
@@ -229,9 +232,9 @@ class BoundedTotal:
 
     @cached_property
     def _growth(self) -> Fraction | None:
-        """A rate r for which r ** total does not grow on average, so a climb of n has a chance under r ** -n."""
+        """A rate r for which r ** total does not grow on average: a climb of n has chance under r ** -n."""
         chances = self.game.die.chances.items()
-        if any(face.denominator != 1 or abs(face) > 1000 for face, _ in chances):
+        if any(face.denominator != 1 or magnitude(face) > 1000 for face, _ in chances):
             return None
         rates = (1 + Fraction(1, 2**halvings) for halvings in range(12))
         return next((r for r in rates if sum(chance * r ** int(face) for face, chance in chances) <= 1), None)

@@ -67,7 +67,7 @@ def at_barriers(die: Die, multiple: int | None) -> Hazard | None:
 def _landing_chance(weights: dict[int, int]) -> tuple[Fraction, int] | None:
     """A chance, and a distance from which on every total is landed on with at least that chance.
 
-    Each landing chance is an average of the ones within a step before it, so it never falls below their least.
+    Each landing chance is an average of those within a step before it, so it never falls below their least.
     """
     longest, ways = max(weights), sum(weights.values())
     lands = [1.0]

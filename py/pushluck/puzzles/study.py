@@ -69,7 +69,7 @@ class Study:
 
     def _met(self, bracket: Bracket[Any]) -> list[Any]:
         """What best play meets, short of the horizon."""
-        met = [self.game.start()]
+        met: list[Any] = [self.game.start()]
         known = {END, *met}
         for state in met:
             for outcome in self.rules.outcomes(state, bracket.choice(state)):

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, Literal, NamedTuple
 
-from ..figure import Figure
+from ..figure import Figure, magnitude
 from ..game import END, Number
 from .study import STOPS, Study
 
@@ -62,7 +62,7 @@ def in_full(value: Number | Figure, below: int = _SHORT) -> str:
 
 def plus(value: Number) -> str:
     """A term to add, or nothing for 0."""
-    return f" {'+' if value > 0 else '-'} {tex(abs(value))}" if value else ""
+    return f" {'+' if value > 0 else '-'} {tex(magnitude(value))}" if value else ""
 
 
 def price(study: Study, symbol: str) -> list[Block]:

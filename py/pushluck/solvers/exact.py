@@ -12,7 +12,7 @@ from typing import Generic
 
 from .. import limits
 from ..errors import Refusal
-from ..figure import Figure, too_long
+from ..figure import Figure, magnitude, too_long
 from ..game import Game, Minimises, Number, Proves, State
 from ..progress import report
 from .graph import components
@@ -113,7 +113,9 @@ class Solution(Generic[State]):
         value, in_doubt = worths[choice], False
         for action, move in moves.items():
             rounded = bool(self._rounded) and self._is_rounded(move)
-            if worths[action] == value or (self._rounded and abs(worths[action] - value) <= 2 * _ROUNDING):
+            if worths[action] == value or (
+                self._rounded and magnitude(worths[action] - value) <= 2 * _ROUNDING
+            ):
                 in_doubt |= rounded
                 if action != choice:
                     self._tied.add(state)

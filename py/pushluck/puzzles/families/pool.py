@@ -57,7 +57,10 @@ class PoolTeller(Teller[Pool]):
         if len(set(self._cut_offs.values())) == 1 and (least := self.threshold()) is not None:
             return f"Keep each die of {words.number(least)} or {self._better}, and throw the rest."
         if (least := self.threshold()) is not None:
-            return f"At first keep each die of {words.number(least)} or {self._better}. That changes as the throws run out."
+            return (
+                f"At first keep each die of {words.number(least)} or {self._better}. "
+                "That changes as the throws run out."
+            )
         if self.game.score == "largest_set" and self._always(self._largest_set):
             return "Keep the largest set of dice alike, and throw the rest."
         return "What to keep depends on the whole hand. The table gives it for each one."
@@ -106,8 +109,10 @@ class PoolTeller(Teller[Pool]):
         return [
             heading("The state and the recursion"),
             text(
-                f"A position is the hand $h$, meaning {state}, in any order{', with $k$ throws left' * bool(game.rolls)}.",
-                "You stop, or keep a part $K$ of it and average over the ways $t$ in which the rest can land.",
+                f"A position is the hand $h$, meaning {state}, "
+                f"in any order{', with $k$ throws left' * bool(game.rolls)}.",
+                "You stop, or keep a part $K$ of it and average over the ways $t$ in which the rest can "
+                "land.",
             ),
             math(rf"V{left}(h) = {pick}\Big({score},\ {pick}_K \sum_t P(t)\,V{fewer}(K + t)\Big)"),
             *first_steps(self.study, self.where),

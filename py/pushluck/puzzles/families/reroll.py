@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from ... import words
-from ...figure import Figure
+from ...figure import Figure, magnitude
 from ...game import ROLL, STOP, Number
 from ...games.reroll import InHand, Moment, Reroll, Showing
 from ...solvers.exact import Solution
@@ -42,7 +42,7 @@ class RerollTeller(Teller[Reroll]):
         if game.fee:
             verb = "costs" if game.fee > 0 else "pays you"
             first = "So does the first roll." if game.charge_first_roll else "The first roll is free."
-            said.append(f"Each reroll {verb} {words.number(abs(game.fee))}. {first}")
+            said.append(f"Each reroll {verb} {words.number(magnitude(game.fee))}. {first}")
         if game.discount != 1:
             said.append(f"Whatever comes after a reroll counts {words.number(game.discount)} of its worth.")
         return said
@@ -82,7 +82,8 @@ class RerollTeller(Teller[Reroll]):
             body = [
                 heading("The state and the recursion"),
                 text(
-                    "A position is the card $x$ that shows and the cards $s$ that are left, of which $y$ is the next."
+                    "A position is the card $x$ that shows and the cards $s$ that are left, "
+                    "of which $y$ is the next."
                 ),
                 math(rf"V(x, s) = \max\Big(x,\ {self._hurdle(_NEXT_CARD)}\Big)"),
                 *first_steps(self.study, self.where),
@@ -103,7 +104,8 @@ class RerollTeller(Teller[Reroll]):
         blocks = [
             heading("The last roll"),
             text(
-                "Let $V_k$ be the worth of rolling with $k$ rolls in hand. The last must be kept, so it is worth its average:"
+                "Let $V_k$ be the worth of rolling with $k$ rolls in hand. The last must be kept, "
+                "so it is worth its average:"
             ),
             math(f"V_1 = {self._average(1)}"),
         ]
@@ -140,20 +142,27 @@ class RerollTeller(Teller[Reroll]):
             heading("Every roll is a fresh start"),
             text(
                 "With no limit on the rolls, a roll is always worth the same, $W$.",
-                f"So the hurdle is always ${self._hurdle('W')}$, and you keep a roll that pays at least that.",
+                f"So the hurdle is always ${self._hurdle('W')}$, "
+                "and you keep a roll that pays at least that.",
             ),
             heading("Solve for it"),
             text(
-                f"Try keeping {words.spans(kept, game.faces) if kept else 'nothing'}. That happens with chance ${tex(keeps)}$,",
-                f"and those faces times their chances add up to ${tex(wins)}$. Otherwise you are back where you began:",
+                f"Try keeping {words.spans(kept, game.faces) if kept else 'nothing'}. "
+                f"That happens with chance ${tex(keeps)}$,",
+                f"and those faces times their chances add up to ${tex(wins)}$. "
+                "Otherwise you are back where you began:",
             ),
             math(
-                rf"W = {tex(wins)} + {tex(1 - keeps)}\left({self._hurdle('W')}\right) \implies W = {in_full(worth)}"
+                rf"W = {tex(wins)} + {tex(1 - keeps)}\left({self._hurdle('W')}\right) "
+                rf"\implies W = {in_full(worth)}"
             ),
         ]
         if line:
             check = f"The hurdle is then ${in_full(self._rolling(None, line))}$."
-            agrees = "No roll that you choose to keep pays less, and none that you give up pays more, so the guess is right."
+            agrees = (
+                "No roll that you choose to keep pays less, and none that you give up pays more, "
+                "so the guess is right."
+            )
             blocks += [heading("Check the guess"), text(check, agrees + ties(line))]
         return blocks
 

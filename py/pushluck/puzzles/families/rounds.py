@@ -27,7 +27,8 @@ class RoundsTeller(Teller[Rounds]):
         game = self.game
         return [
             source(game.die, None),
-            f"The game lasts {words.count(game.rounds or 0, 'round')}, and {words.number(game.start().face)} shows at first.",
+            f"The game lasts {words.count(game.rounds or 0, 'round')}, "
+            f"and {words.number(game.start().face)} shows at first.",
             "Each round you either take the face that shows, and win that much, or roll and win nothing.",
             _AFTER_A_TAKE[game.after_take][0],
         ]
@@ -37,7 +38,10 @@ class RoundsTeller(Teller[Rounds]):
             return f"Take {stops(self.map.overall)}, and otherwise roll.{ties(self.map.overall)}"
         if (least := self.threshold()) is None:
             return "What to take depends on the rounds that are left."
-        return f"At first take {words.number(least)} or more, and otherwise roll. That changes as the rounds run out."
+        return (
+            f"At first take {words.number(least)} or more, and otherwise roll. "
+            "That changes as the rounds run out."
+        )
 
     def stages(self) -> list[tuple[str, str]]:
         """The first round has only its one face, which says little."""
@@ -68,7 +72,8 @@ class RoundsTeller(Teller[Rounds]):
         return [
             heading("The state and the recursion"),
             text(
-                "Let $V_k(x)$ be the worth of $k$ rounds with $x$ showing, and $R_k$ its average over a fresh roll.",
+                "Let $V_k(x)$ be the worth of $k$ rounds with $x$ showing, "
+                "and $R_k$ its average over a fresh roll.",
                 "With no rounds left, both are 0.",
             ),
             math(rf"V_k(x) = \max\Big(x + {_AFTER_A_TAKE[self.game.after_take][1]},\ R_{{k-1}}\Big)"),

@@ -4,7 +4,7 @@ from dataclasses import fields
 
 from ... import words
 from ...errors import Refusal
-from ...figure import Figure
+from ...figure import Figure, magnitude
 from ...game import ROLL, STOP, Number
 from ...games.total import Tally, Total
 from ...games.total_bounds import BoundedTotal
@@ -53,7 +53,9 @@ class TotalTeller(Teller[Total]):
             said.append(f"A total of 0 after a {roll} counts as one of those, and busts.")
         if game.fee:
             verb = "costs" if game.fee > 0 else "pays you"
-            said.append(f"Every {roll} {verb} {words.number(abs(game.fee))}, the first too, bust or not.")
+            said.append(
+                f"Every {roll} {verb} {words.number(magnitude(game.fee))}, the first too, bust or not."
+            )
         if game.rolls:
             said.append(f"You have at most {words.count(game.rolls, roll)}.")
         aim = "and win your total"
@@ -73,7 +75,10 @@ class TotalTeller(Teller[Total]):
             return f"{roll} for as long as you may."
         if not self.map.is_one_rule:
             on = self.axes()[1].lower() if self.map.is_whole else "exactly what has come up so far"
-            return f"When to stop depends on the {self.axes()[0].lower()} and on {'the ' * self.map.is_whole}{on}."
+            return (
+                f"When to stop depends on the {self.axes()[0].lower()} and on "
+                f"{'the ' * self.map.is_whole}{on}."
+            )
         if game.pays_as_it_goes:
             return f"Stop when the {self.axes()[0].lower()} is {stops(line)}.{ties(line)}"
         if (least := threshold(line)) is None:

@@ -39,7 +39,8 @@ def _straight_line(game: Total, study: Study) -> list[Block]:
         heading("One more roll"),
         text(
             f"Say you hold $n$. A roll busts with chance ${tex(risk)}$, and otherwise you keep $n$.",
-            f"Counting a bust as 0, it adds ${tex(gain)}$ on average.{fee} So rolling once and then stopping is worth",
+            f"Counting a bust as 0, it adds ${tex(gain)}$ on average.{fee} So rolling once and then "
+            "stopping is worth",
         ),
         math(one_more),
         heading("Where that crosses n"),
@@ -125,14 +126,21 @@ def _recursion(game: Total) -> list[Block]:
 
 def _one_roll_ahead(bounded: BoundedTotal, study: Study, where: Callable[[Tally], str]) -> str:
     if study.is_a_chance:
-        return "There is nothing to weigh: below the target stopping is worth 0, and at it 1. The work is in the chance."
+        return (
+            "There is nothing to weigh: below the target stopping is worth 0, and at it 1. "
+            "The work is in the chance."
+        )
     if bounded.is_monotone:
-        return "Yes. The total never falls and the risk never shrinks, so once one more roll does not pay, no later one can."
+        return (
+            "Yes. The total never falls and the risk never shrinks, "
+            "so once one more roll does not pay, no later one can."
+        )
     for tally in reversed(study.decisions[-2000:]):
         once: Number = bounded.one_more(tally)
         if once <= tally.total and STOP not in study.solution.best(tally):
             return (
-                f"No. {where(tally)}, one roll and then stopping is worth ${in_full(once)}$, which is no more than "
+                f"No. {where(tally)}, one roll and then stopping is worth ${in_full(once)}$, "
+                "which is no more than "
                 f"${tex(tally.total)}$. Yet rolling is right, worth ${in_full(study.choice(tally).roll)}$, "
                 "because of the choices that it opens up."
             )
@@ -155,13 +163,15 @@ def _where_it_ends(bounded: BoundedTotal, study: Study) -> list[Block]:
     if bounded.game.on_bust == "reset":
         return [
             text(
-                "A bust leads back to the start, so $V(0)$ stands on both sides. The equations are solved together."
+                "A bust leads back to the start, so $V(0)$ stands on both sides. "
+                "The equations are solved together."
             )
         ]
     if bounded.game.pays_as_it_goes:
         return [
             text(
-                "Nothing is ever lost, so the total bears on no choice. The figures below are gains on top of it."
+                "Nothing is ever lost, so the total bears on no choice. "
+                "The figures below are gains on top of it."
             )
         ]
     return []
