@@ -1,0 +1,52 @@
+"""The limits lie well above real use, and what is past them is refused."""
+
+from fractions import Fraction
+
+import pytest
+
+from pushluck import Refusal, solve
+
+
+def test_a_d1000_solves():
+    # With unlimited rerolls, the best policy keeps the top so many faces.
+    best = max(Fraction(2001 - kept, 2) - Fraction(1000 - kept, kept) for kept in range(1, 1001))
+    assert solve({"game": "reroll", "die": "d1000", "fee": 1}).value.exact == best
+
+
+def test_a_thousand_rolls_of_a_d100_solve():
+    worth = 0.0
+    for _ in range(1000):
+        worth = sum(max(face, worth) for face in range(1, 101)) / 100
+    value = solve({"game": "reroll", "die": "d100", "rolls": 1000}).value
+    assert value.approx == pytest.approx(worth, abs=1e-9)
+
+
+def test_a_pool_of_six_dice_solves():
+    # For a sum, each die is a game of its own.
+    assert solve({"game": "pool", "count": 6, "rolls": 3}).value.exact == 6 * Fraction(14, 3)
+
+
+def test_a_fraction_too_long_to_print_comes_with_a_bound():
+    value = solve({"game": "reroll", "die": [0, 0, 1], "rolls": 10_000}).value
+    assert value.exact is None
+    assert abs(value.approx - 1) <= value.error < 1e-12
+
+
+@pytest.mark.parametrize(
+    "spec",
+    [
+        {"game": "reroll", "die": "100000d6"},
+        {"game": "reroll", "die": "d1000000"},
+        {"game": "reroll", "rolls": 10**9},
+        {"game": "reroll", "die": "d1000", "rolls": 10_000},
+        {"game": "total", "deck": "1-30:4", "bust_faces": 1},
+        {"game": "pool", "count": 12, "die": "d20", "rolls": 3},
+        {"game": "rounds", "die": "d1000", "rounds": 10_000},
+    ],
+    ids=str,
+)
+def test_a_huge_game_is_refused(spec):
+    with pytest.raises(Refusal) as raised:
+        solve(spec)
+    assert raised.value.code == "too_big"
+    assert raised.value.field in spec

@@ -1,0 +1,84 @@
+"""People keep links. Add to fixtures/links_v1.json freely, but never change what is there."""
+
+import json
+from pathlib import Path
+from zlib import crc32
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pushluck import link
+from pushluck.presets import PRESETS
+from pushluck.spec.games import read_game
+from tests.asking import ask, refusal
+from tests.play.players import moves_by_advice
+
+SAMPLES = json.loads((Path(__file__).parents[1] / "fixtures/links_v1.json").read_text(encoding="utf-8"))
+LINKS = [sample["link"] for sample in SAMPLES]
+
+
+def shown(view, spec, options):
+    if view == "play":
+        played = ask("play", spec=spec, **options)
+        hand = [f"{die['colour']} {die['face']}" for die in played["table"]["hand"]]
+        return {"turns": played["turns"], "brains": played["table"]["brains"], "hand": hand}
+    if view == "map":
+        position = {
+            place: dict(zip(("green", "yellow", "red"), counts.split(","), strict=True))
+            for place, counts in options.items()
+        }
+        return {"threshold": ask("advise", spec=spec, position=position)["threshold"]}
+    if "seed" in options:
+        return {"log": ask("play_puzzle", spec=spec, seed=options["seed"], moves=options["moves"])["log"]}
+    return {"value": ask("solve", spec=spec)["value"]["exact"]}
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=LINKS)
+def test_a_version_1_link_opens_with_the_same_dice(sample):
+    scene = ask("follow", fragment=sample["link"])
+    assert scene == sample["scene"]
+    assert shown(**scene) == sample["shows"]
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_a_preset_survives_its_link(name):
+    spec = PRESETS[name].spec
+    assert read_game(ask("follow", fragment=link(spec))["spec"]) == read_game(spec)
+
+
+@given(st.text(min_size=1))
+def test_a_mistake_in_the_form_travels_as_typed(typed):
+    spec = {"game": "reroll", "die": "d0", "fee": typed}
+    assert ask("follow", fragment=ask("link", view="solve", spec=spec, options={}))["spec"] == spec
+
+
+@pytest.mark.parametrize("seed", [0, 1, 2**48 - 1])
+def test_a_whole_game_fits_in_a_short_link(seed):
+    options = {"seed": str(seed), "moves": moves_by_advice(seed)}
+    fragment = ask("link", view="play", spec={"game": "zombie"}, options=options)
+    assert len(fragment) < 2_000
+    assert (
+        ask("play", spec={"game": "zombie"}, **ask("follow", fragment=fragment)["options"])["phase"] == "won"
+    )
+
+
+@pytest.mark.parametrize("whole", LINKS)
+def test_a_link_that_was_cut_or_changed_anywhere_is_refused(whole):
+    for place in range(1, len(whole)):
+        for damaged in whole[:place], f"{whole[:place]}~{whole[place + 1 :]}":
+            assert refusal("follow", fragment=damaged)["code"] == "bad_link"
+
+
+@pytest.mark.parametrize("passed_on", [LINKS[2] + ").", LINKS[2] + "\n", LINKS[2].replace("%7C", "|")])
+def test_what_chat_programs_do_to_a_link_is_harmless(passed_on):
+    assert ask("follow", fragment=passed_on) == SAMPLES[2]["scene"]
+
+
+@pytest.mark.parametrize(
+    "body",
+    ["v2/solve/game=total", "v1/future/seed=1", "v1/solve/game=future", "v1/solve/game=total&future=1"],
+)
+def test_a_link_from_a_newer_version_says_so(body):
+    check = f"{crc32(body.encode()):08x}"[:6]
+    assert "newer" in refusal("follow", fragment=f"#{body}&check={check}")["message"]
