@@ -137,7 +137,7 @@ PRESETS = {
         "Five dice, the lowest sum wins and a 3 counts 0. Lock at least one each throw.",
         "pool",
         count="5",
-        die="0,1,2,4-6",
+        die="0-2,4-6",
         lock="yes",
         minimize="yes",
     ),

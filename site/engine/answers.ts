@@ -1,4 +1,6 @@
-// The JSON API of py/pushluck/api.py, as types.
+// The JSON API of py/pushluck/api, as types.
+
+import type { PuzzleVerbs } from "./puzzle-answers";
 
 export type Fields = Record<string, string>;
 
@@ -26,32 +28,6 @@ export interface Scene {
   view: string;
   spec: Fields;
   options: Fields;
-}
-
-export interface FormField {
-  name: string;
-  label: string;
-  help: string;
-  default: string;
-  choices: string[];
-}
-
-export interface Preset {
-  title: string;
-  question: string;
-  spec: Fields;
-}
-
-export interface ValueTable {
-  columns: string[];
-  rows: { position: string[]; actions: Record<string, Figure>; best: string[] }[];
-  positions: number;
-}
-
-export interface Report {
-  solved: { value: Figure; strategy: string };
-  understood: Fields;
-  table: ValueTable | null;
 }
 
 export type Face = "brain" | "footprints" | "shotgun";
@@ -121,10 +97,8 @@ export interface StrategyFacts {
 
 type Nothing = Record<string, never>;
 
-export interface Verbs {
-  catalogue(args: Nothing): { forms: Record<string, FormField[]>; presets: Record<string, Preset> };
+export interface Verbs extends PuzzleVerbs {
   strategy(args: Nothing): StrategyFacts;
-  report(args: { spec: Fields }): Report;
   play(args: { spec: Fields; seed?: string; moves?: string }): Played;
   link(args: Scene): string;
   follow(args: { fragment: string }): Scene;

@@ -19,10 +19,13 @@ export function loadRuntime(onShare: (share: number) => void): Runtime {
     loaded += bytes;
     if (!giveUp.signal.aborted) onShare(loaded / total);
   };
-  const parts = PARTS.map((part) => load(part, arrived, giveUp.signal));
-  Promise.all(parts)
-    .catch((error) => giveUp.abort(error))
-    .finally(() => clearTimeout(stalled));
+  // The first failure ends the other downloads too, and is the one to report.
+  const fail = (error: unknown) => {
+    giveUp.abort(error);
+    throw giveUp.signal.reason;
+  };
+  const parts = PARTS.map((part) => load(part, arrived, giveUp.signal).catch(fail));
+  Promise.allSettled(parts).then(() => clearTimeout(stalled));
   return Object.fromEntries(PARTS.map((part, index) => [part, parts[index]])) as Runtime;
 }
 

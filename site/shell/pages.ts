@@ -1,6 +1,5 @@
 import type { ComponentType } from "preact";
 import type { Scene } from "../engine/answers";
-import { catalogue } from "../engine/prebuilt";
 import { About } from "../pages/about/About";
 import { Play } from "../pages/play/Play";
 import { Puzzles } from "../pages/puzzles/Puzzles";
@@ -16,11 +15,11 @@ export interface Page {
 }
 
 const zombie = (view: string): Scene => ({ view, spec: { game: "zombie" }, options: {} });
-const firstPuzzle = { view: "solve", spec: Object.values(catalogue.presets)[0]?.spec ?? {}, options: {} };
+const gallery: Scene = { view: "solve", spec: {}, options: {} };
 
 export const PAGES: Page[] = [
   { route: "", title: "Play", inMenu: true, opening: zombie("play"), View: Play },
   { route: "strategy", title: "Strategy", inMenu: true, opening: zombie("map"), View: Strategy },
-  { route: "puzzles", title: "Puzzles", inMenu: true, opening: firstPuzzle, View: Puzzles },
+  { route: "puzzles", title: "Puzzles", inMenu: true, opening: gallery, View: Puzzles },
   { route: "about", title: "About", inMenu: false, opening: zombie("about"), View: About },
 ];

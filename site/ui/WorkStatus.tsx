@@ -1,5 +1,6 @@
+import type { ComponentChildren } from "preact";
 import { engine } from "../engine/engine";
-import type { Work } from "../engine/useAnswer";
+import type { Answer, Work } from "../engine/useAnswer";
 import { useWatched } from "./watched";
 
 /** Says what an answer is waiting for, or why there is none. */
@@ -30,6 +31,22 @@ export function WorkStatus({ work }: { work: Work }) {
       <button type="button" onClick={work.stop}>
         Stop
       </button>
+    </div>
+  );
+}
+
+/** The latest result, under what its successor is waiting for. */
+export function Answered<T>({
+  answer,
+  children,
+}: {
+  answer: Answer<T>;
+  children(result: T): ComponentChildren;
+}) {
+  return (
+    <div class="stack" aria-busy={answer.pending}>
+      <WorkStatus work={answer} />
+      {answer.result !== undefined && !answer.error && children(answer.result)}
     </div>
   );
 }

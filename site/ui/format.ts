@@ -1,4 +1,5 @@
 import type { Figure } from "../engine/answers";
+import type { Measure } from "../engine/puzzle-answers";
 
 export const fixed = (value: number, places: number) =>
   value
@@ -37,3 +38,13 @@ export const listed = (items: string[]) => new Intl.ListFormat("en-GB").format(i
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const times = (howMany: number) => Array.from({ length: howMany }, (_, index) => index);
+
+export function money(value: number): string {
+  const amount = Math.abs(value);
+  const digits = amount > 0 && amount < 0.01 ? amount.toPrecision(2) : fixed(amount, 2).replace(/\.00$/, "");
+  return `${value < 0 ? "−" : ""}$${digits}`;
+}
+
+/** A worth, in the terms of the game that it belongs to. */
+export const measured = (value: number, measure: Measure) =>
+  measure === "money" ? money(value) : measure === "chance" ? percent(value, 2) : short(value, 2);

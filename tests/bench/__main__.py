@@ -1,5 +1,6 @@
 """The benchmark: `python3 build.py bench`."""
 
-from tests.bench import boot
+from tests.bench import boot, presets
 
 boot.report()
+presets.report()

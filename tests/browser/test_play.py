@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.browser.visitor import ZOMBIE, ask, link
+from tests.asking import ask
+from tests.browser.visitor import ZOMBIE, link
 from tests.play.players import first_game_with, moves_by_advice
 
 NAMES = {"roll": "Roll", "stop": "Bank"}

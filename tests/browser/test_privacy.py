@@ -39,6 +39,7 @@ def test_a_whole_visit_only_gets_the_sites_files_and_stores_nothing(visitor, hos
     visitor.follow("Strategy")
     visitor.press("More green footprints")
     visitor.follow("Puzzles")
+    visitor.pick_puzzle("A 6 wipes you out")
     with visitor.changing_address():
         visitor.field("Fee").fill("0.4242")
     visitor.copied_by("Share")

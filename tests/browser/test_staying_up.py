@@ -1,8 +1,9 @@
 from playwright.sync_api import expect
 
-from tests.browser.visitor import ZOMBIE, ask, link
+from tests.asking import ask
+from tests.browser.visitor import ZOMBIE, link
 
-LONG_WORK = {"game": "total", "die": "d20", "rolls": "95"}
+LONG_WORK = {"game": "pool", "count": "6", "die": "d8", "rolls": "8"}
 
 
 def test_pages_are_readable_and_a_click_is_kept_while_python_loads(visitor, host):
@@ -11,6 +12,7 @@ def test_pages_are_readable_and_a_click_is_kept_while_python_loads(visitor, host
     visitor.sees("2.25914986")
     expect(visitor.page.get_by_role("progressbar", name="Loading Python")).to_be_attached()
     visitor.follow("Puzzles")
+    visitor.pick_puzzle("A 6 wipes you out")
     expect(visitor.value).to_have_attribute("data-exact", "2893395172951/470184984576")
     visitor.follow("Play")
     with visitor.changing_address():
@@ -64,7 +66,7 @@ def test_long_work_can_be_stopped_and_never_overwrites_a_newer_answer(visitor):
     visitor.sees("Stopped.")
     visitor.button("Try again").click()
     expect(visitor.page.get_by_role("progressbar", name="Solving")).to_be_visible()
-    visitor.field("Rolls").fill("1")
-    expect(visitor.value).to_have_attribute("data-exact", "21/2")
+    visitor.field("Throws").fill("1")
+    expect(visitor.value).to_have_attribute("data-exact", "27")
     visitor.settle()
-    expect(visitor.value).to_have_attribute("data-exact", "21/2")
+    expect(visitor.value).to_have_attribute("data-exact", "27")

@@ -1,20 +1,13 @@
 """What a visitor does, in the visitor's words."""
 
-import json
 import re
 from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from pushluck.api import handle
 from pushluck.spec.links import Scene, read_link, write_link
 
 ZOMBIE = {"game": "zombie"}
-
-
-def ask(verb, **args):
-    """What Python answers outside the browser."""
-    return json.loads(handle(json.dumps({"verb": verb, "args": args})))["result"]
 
 
 def link(view, spec=ZOMBIE, **options):
@@ -42,6 +35,9 @@ class Visitor:
 
     def follow(self, name):
         self.page.get_by_role("link", name=name, exact=True).first.click()
+
+    def pick_puzzle(self, title):
+        self.page.get_by_role("button").filter(has=self.page.get_by_text(title, exact=True)).click()
 
     def field(self, label):
         return self.page.get_by_label(label, exact=True)

@@ -1,15 +1,10 @@
 """Scripted players, for tests that need a game in a certain state."""
 
-import json
-
-from pushluck.api import handle
+from tests.asking import ask
 
 
 def view(seed, moves, spec=None, **more):
-    args = {"spec": spec or {"game": "zombie"}, "seed": seed, "moves": moves, **more}
-    reply = json.loads(handle(json.dumps({"verb": "play", "args": args})))
-    assert "result" in reply, reply
-    return reply["result"]
+    return ask("play", spec=spec or {"game": "zombie"}, seed=seed, moves=moves, **more)
 
 
 def moves_by_advice(seed, spec=None, **more):

@@ -35,11 +35,14 @@ class PolicyMap:
 
     def stages(self) -> list[tuple[str, str]]:
         """Runs of the second coordinate, each with where to stop."""
-        stages = []
-        for rule, alike in groupby(self.lines.items(), lambda item: stops(item[1])):
-            first, *rest = ("none" if y is None else words.number(y) for y, _ in alike)
-            stages.append((f"{rest[-1]} to {first}" if rest else first, rule))
-        return stages
+        groups: list[tuple[list[str], Line]] = []
+        for y, line in self.lines.items():
+            name = "none" if y is None else words.number(y)
+            if groups and (both := _under_one_rule(groups[-1][1], line)):
+                groups[-1] = [groups[-1][0][0], name], both
+            else:
+                groups.append(([name], line))
+        return [(" to ".join(reversed(names)), stops(line)) for names, line in groups]
 
     def runs(self) -> list[list[tuple[int, int, Verdict]]]:
         """Each line as runs of neighbouring places in `overall`."""
@@ -65,6 +68,15 @@ def _merged(cells: Iterable[tuple[Number, Verdict]]) -> Line:
         if found not in (known, "either"):
             line[x] = found if known == "either" else "depends"
     return dict(sorted(line.items()))
+
+
+def _under_one_rule(one: Line, other: Line) -> Line | None:
+    """Both lines as one, if one rule says them both. With a deck, neighbours may have no total in common."""
+    stopping = ("stop", "either")
+    if any((one[x] in stopping) != (other[x] in stopping) for x in one.keys() & other.keys()):
+        return None
+    both = dict(sorted((one | other).items()))
+    return both if threshold(both) is not None or stops(one) == stops(other) == stops(both) else None
 
 
 def threshold(line: Line) -> Number | None:

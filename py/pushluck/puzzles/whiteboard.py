@@ -10,6 +10,7 @@ from .study import STOPS, Study
 
 _SHORT = 10**7
 _MOST_TERMS = 7
+_MOST_SEARCHED = 2_000
 
 
 class Block(NamedTuple):
@@ -100,9 +101,15 @@ def _bracketed(worth: Figure) -> str:
 
 
 def first_steps(study: Study, say: Callable[[Any], str], how_many: int = 3) -> list[Block]:
-    """The first few positions, counting from the end of the game, at which rolling on is right."""
-    rolling = (state for state in study.decisions if study.solution.choice(state) not in STOPS)
-    states = [state for state, _ in zip(rolling, range(how_many), strict=False)] or study.decisions[-1:]
+    """The first few unlike positions, counting from the end of the game, at which rolling on is right."""
+    telling: dict[Figure, Any] = {}
+    for state in study.decisions[:_MOST_SEARCHED]:
+        action = study.solution.choice(state)
+        if action not in STOPS and " + " in average(study, state, action):
+            telling.setdefault(study.solution.value(state), state)
+        if len(telling) == how_many:
+            break
+    states = list(telling.values()) or study.decisions[-1:]
     blocks = []
     for state in states:
         worths, stop = study.solution.actions(state), study.choice(state)

@@ -1,32 +1,51 @@
 import type { Figure } from "../../engine/answers";
-import { bound, short } from "../../ui/format";
+import type { Report } from "../../engine/puzzle-answers";
+import { bound, measured, short } from "../../ui/format";
 
-const SHORT_FRACTION = 28;
+const SHORT_FRACTION = 32;
+const LEAD = { money: "The fair price is", score: "The average score is", chance: "The chance is" };
 
-/** The answer: how to play, and what that is worth. */
-export function Price({ value, strategy }: { value: Figure; strategy: string }) {
-  const { exact } = value;
+/** The answer: how to play, and what that is worth. A stale one keeps its place, so the form holds still. */
+export function Price({ report: { solved, measure }, stale }: { report: Report; stale: boolean }) {
+  const { value, strategy } = solved;
+  const figure = {
+    "data-testid": "value",
+    "data-approx": value.approx,
+    "data-exact": value.exact ?? undefined,
+  };
   return (
-    <div class="price card" role="status">
+    <div class="price card" role="status" data-stale={stale}>
       <h2>{strategy}</h2>
       <p>
-        The game is worth{" "}
-        <b data-testid="value" data-approx={value.approx} data-exact={exact ?? undefined}>
-          {short(value.approx)}
-        </b>
+        {LEAD[measure]} <b {...(stale ? {} : figure)}>{measured(value.approx, measure)}</b>
       </p>
-      {exact === null ? (
-        <p class="faint">
-          {value.approx} {bound(value)}
-        </p>
-      ) : exact.length <= SHORT_FRACTION ? (
-        <p class="faint">Exactly {exact}</p>
-      ) : (
-        <details class="faint">
-          <summary>The exact fraction</summary>
-          {exact}
-        </details>
-      )}
+      <InFull figure={value} />
     </div>
+  );
+}
+
+export function InFull({ figure }: { figure: Figure }) {
+  const { exact, approx } = figure;
+  const decimal = approx.toLocaleString("en", { maximumSignificantDigits: 12 });
+  if (exact === null) {
+    return (
+      <p class="faint">
+        {approx} {bound(figure)}. This is a float, since no fraction of a useful length is known.
+      </p>
+    );
+  }
+  if (exact.length <= SHORT_FRACTION) {
+    return (
+      <p class="faint">
+        Exactly {exact}
+        {exact.includes("/") && ` ${short(approx, 10) === short(approx, 6) ? "=" : "≈"} ${decimal}`}
+      </p>
+    );
+  }
+  return (
+    <details class="faint">
+      <summary>About {decimal}. See the exact fraction</summary>
+      {exact}
+    </details>
   );
 }

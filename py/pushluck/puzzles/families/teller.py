@@ -68,13 +68,13 @@ class Teller(ABC, Generic[Rules]):
         return threshold(lines[0])
 
     def where(self, state: Any) -> str:
-        return "With " + ", ".join(f"{name.lower()}: {text}" for name, text in self.position(state).items())
+        return "With " + words.listed(f"{name.lower()} {text}" for name, text in self.position(state).items())
 
 
 def source(die: Die, deck: Deck | None) -> str:
     if deck:
         return f"You draw from a shuffled deck of {say_deck(deck)}. Cards are not put back."
-    return f"You roll {die.notation or 'a die'}: {say_die(die)}."
+    return f"You roll {die.notation or 'a die'} ({say_die(die)})."
 
 
 def cards_left(deck: Deck, cards: Cards) -> str:

@@ -1,0 +1,29 @@
+import { OpenFile } from "./OpenFile";
+import { FAMILIES, openPuzzle, presetsOf } from "./presets";
+
+export function Gallery() {
+  return (
+    <div class="puzzles stack">
+      <h1>Puzzles</h1>
+      <p class="lede">
+        Pick one to see when to stop, what it is worth and why. Then change its rules into your own.
+      </p>
+      {Object.entries(FAMILIES).map(([game, name]) => (
+        <section class="stack family">
+          <h2>{name}</h2>
+          <div class="gallery">
+            {presetsOf(game).map(({ title, question, spec }) => (
+              <button type="button" onClick={() => openPuzzle(spec)}>
+                <b>{title}</b>
+                <span>{question}</span>
+              </button>
+            ))}
+          </div>
+        </section>
+      ))}
+      <div class="row">
+        <OpenFile />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { useAnswer } from "../../engine/useAnswer";
+import { measured } from "../../ui/format";
+import { Field } from "../../ui/SpecForm";
+import { Answered } from "../../ui/WorkStatus";
+import { InFull } from "./Price";
+import { type TabProps, TYPING_PAUSE } from "./tab";
+
+export function OwnRule({ spec, options: { rule = "" }, report, change }: TabProps) {
+  const given = rule.trim() !== "";
+  const answer = useAnswer("rule", given ? { spec, rule } : null, TYPING_PAUSE);
+  const error = answer.error?.field === "rule" ? answer.error.message : undefined;
+  const say = (value: number) => measured(value, report.measure);
+  return (
+    <>
+      <h3>Price my rule</h3>
+      <Field
+        field={{ label: report.own_rule ?? "", help: "One number, for the whole game." }}
+        value={rule}
+        error={error}
+        onChange={(typed) => change({ rule: typed })}
+      />
+      {given && !error && (
+        <Answered answer={answer}>
+          {({ worth, loss }) => (
+            <div class="price" role="status">
+              <p>
+                Your rule gives <b>{say(worth.approx)}</b>
+              </p>
+              <InFull figure={worth} />
+              {loss.exact === "0" ? (
+                <p>That is as good as best play.</p>
+              ) : (
+                <>
+                  <p>
+                    Against best play it loses <strong>{say(loss.approx)}</strong>.
+                  </p>
+                  <InFull figure={loss} />
+                </>
+              )}
+            </div>
+          )}
+        </Answered>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+import { catalogue } from "../../engine/prebuilt";
+import type { SweepPoint } from "../../engine/puzzle-answers";
+import { useAnswer } from "../../engine/useAnswer";
+import { listed, short } from "../../ui/format";
+import { Line, nearest, Plot } from "../../ui/Plot";
+import { Field } from "../../ui/SpecForm";
+import { Answered } from "../../ui/WorkStatus";
+import { type TabProps, TYPING_PAUSE, WORTH_OF } from "./tab";
+
+const USUAL_ENDS: Record<string, string[]> = {
+  fee: ["0", "2"],
+  discount: ["0.5", "1"],
+  rolls: ["1", "4"],
+  count: ["1", "4"],
+  max_rerolled: ["0", "3"],
+  sides: ["2", "12"],
+};
+
+export function Sweep({ spec, options, report, change }: TabProps) {
+  const fields = (catalogue.forms[spec.game ?? ""] ?? []).filter(({ sweepable }) => sweepable);
+  const names = Object.fromEntries([
+    ...fields.map(({ name, label }) => [name, label]),
+    ["sides", "Sides of the die"],
+  ]);
+  const field = options.sweep || (["fee", "rounds"].find((name) => name in names && !spec.target) ?? "rolls");
+  const [low = "1", high = "20"] = USUAL_ENDS[field] ?? [];
+  const ends = { from: options.from || low, to: options.to || high };
+  const answer = useAnswer("sweep", { spec, field, ends }, TYPING_PAUSE);
+  const blamed = answer.error?.field ?? "";
+  const end = (name: "from" | "to", label: string) => (
+    <Field
+      field={{ label, help: "", default: ends[name] }}
+      value={options[name] ?? ""}
+      error={blamed === name ? answer.error?.message : undefined}
+      onChange={(typed) => change({ [name]: typed })}
+    />
+  );
+  return (
+    <>
+      <h3>What if one number changes?</h3>
+      <div class="fields">
+        <Field
+          field={{ label: "Change", help: "", choices: Object.keys(names), names }}
+          value={field}
+          onChange={(sweep) => change({ sweep, from: "", to: "" })}
+        />
+        {end("from", "From")}
+        {end("to", "To")}
+      </div>
+      {!(blamed in ends) && (
+        <Answered answer={answer}>
+          {(points) => (
+            <>
+              <Trend points={points} of="value" across={names[field]} up={WORTH_OF[report.measure]} />
+              <Trend
+                points={points}
+                of="threshold"
+                across={names[field]}
+                up={`${report.stop_word} from, at the first choice`}
+              />
+              <Gaps points={points} />
+            </>
+          )}
+        </Answered>
+      )}
+    </>
+  );
+}
+
+function Gaps({ points }: { points: SweepPoint[] }) {
+  const problems = [...new Set(points.flatMap(({ problem }) => problem ?? []))];
+  return problems.map((problem) => (
+    <p class="faint">
+      At {listed(points.filter((point) => point.problem === problem).map(({ label }) => label))}: {problem}
+    </p>
+  ));
+}
+
+interface TrendProps {
+  points: SweepPoint[];
+  of: "value" | "threshold";
+  across: string;
+  up: string;
+}
+
+function Trend({ points, of, across, up }: TrendProps) {
+  const found = points.flatMap(({ x, label, [of]: y }) => (typeof y === "number" ? [{ x, y, label }] : []));
+  if (!found.length) return null;
+  const action = of === "value" ? "roll" : "take";
+  const say = ({ label, y }: (typeof found)[number]) => `${across} ${label}: ${short(y)}`;
+  return (
+    <Plot
+      label={`${up}. ${found.map(say).join(", ")}.`}
+      across={{
+        title: across,
+        covers: points.map(({ x }) => x),
+        whole: points.every(({ x }) => x % 1 === 0),
+      }}
+      up={{ title: up, covers: [0, ...found.map(({ y }) => y)] }}
+      height={210}
+      readout={(at) => say(nearest(found, at))}
+    >
+      {(x, y) => (
+        <>
+          <Line
+            action={action}
+            points={points.map((p) => (typeof p[of] === "number" ? [x(p.x), y(p[of])] : null))}
+          />
+          {found.map((point) => (
+            <circle data-action={action} r="3.5" cx={x(point.x)} cy={y(point.y)} />
+          ))}
+        </>
+      )}
+    </Plot>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ComponentType } from "preact";
+import type { Scene } from "../../engine/answers";
+import type { Report } from "../../engine/puzzle-answers";
+import { show } from "../../shell/address";
+import { OwnRule } from "./OwnRule";
+import { Picture } from "./Picture";
+import { PlayIt } from "./PlayIt";
+import { Sweep } from "./Sweep";
+import type { TabProps } from "./tab";
+import { Values } from "./Values";
+import { Working } from "./Working";
+
+const TABS: [tab: string, name: string, View: ComponentType<TabProps>][] = [
+  ["", "Picture", Picture],
+  ["working", "Working", Working],
+  ["table", "Table", Values],
+  ["rule", "My rule", OwnRule],
+  ["sweep", "Sweep", Sweep],
+  ["play", "Play it", PlayIt],
+];
+
+export function Tabs({ scene, report }: { scene: Scene; report: Report }) {
+  const { spec, options } = scene;
+  const change: TabProps["change"] = (changes) => show({ ...scene, options: { ...options, ...changes } });
+  const [chosen, title, View] = TABS.find(([tab]) => tab === options.tab) ?? ["", "Picture", Picture];
+  return (
+    <>
+      <div class="tabs">
+        {TABS.map(([tab, name]) => (
+          <button type="button" aria-pressed={tab === chosen} onClick={() => change({ tab })}>
+            {name}
+          </button>
+        ))}
+      </div>
+      <section class="card stack" aria-label={title}>
+        <h2 class="for-readers">{title}</h2>
+        <View spec={spec} options={options} report={report} change={change} />
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import type { Fields } from "../../engine/answers";
+import { catalogue } from "../../engine/prebuilt";
+import { show } from "../../shell/address";
+
+export const FAMILIES: Fields = {
+  total: "Add up, and stop before a bust",
+  reroll: "Keep it, or roll again",
+  pool: "Keep some dice, throw the rest",
+  rounds: "Take it or roll, round after round",
+};
+
+export const presetsOf = (game: string) =>
+  Object.values(catalogue.presets).filter(({ spec }) => spec.game === game);
+
+const inOrder = (spec: Fields) => JSON.stringify(Object.entries(spec).sort());
+
+export const presetWith = (spec: Fields) =>
+  Object.values(catalogue.presets).find((preset) => inOrder(preset.spec) === inOrder(spec));
+
+export function openPuzzle(spec: Fields) {
+  show({ view: "solve", spec, options: {} }, "push");
+  scrollTo(0, 0);
+}

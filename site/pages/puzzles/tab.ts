@@ -1,0 +1,20 @@
+// What the tabs of a solved puzzle share.
+import type { Fields } from "../../engine/answers";
+import type { Report } from "../../engine/puzzle-answers";
+
+export const TYPING_PAUSE = 200;
+
+export interface TabProps {
+  spec: Fields;
+  options: Fields;
+  report: Report;
+  change(options: Fields): void;
+}
+
+export function actionName(action: string, { stop_word = "Stop" }: Report): string {
+  if (action === "stop" || action === "take") return stop_word;
+  if (action === "depends") return "It depends";
+  return action.charAt(0).toUpperCase() + action.slice(1).replaceAll(",", ", ");
+}
+
+export const WORTH_OF = { money: "Worth, in dollars", score: "Score, on average", chance: "Chance" };

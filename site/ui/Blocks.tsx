@@ -1,0 +1,26 @@
+import "./blocks.css";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import temml from "temml";
+import type { Block } from "../engine/puzzle-answers";
+import { Ledger } from "./Ledger";
+
+/** A worked solution, with its maths typeset. */
+export function Blocks({ blocks }: { blocks: Block[] }) {
+  return (
+    <div class="blocks">
+      {blocks.map(({ kind, content }) => {
+        if (kind === "table") return <Ledger label="The steps" rows={content.map((row) => row.map(mixed))} />;
+        if (kind === "heading") return <h3>{content}</h3>;
+        return <p class={kind}>{kind === "math" ? <Tex tex={content} /> : mixed(content)}</p>;
+      })}
+    </div>
+  );
+}
+
+const mixed = (text: string) => text.split("$").map((part, index) => (index % 2 ? <Tex tex={part} /> : part));
+
+function Tex({ tex }: { tex: string }) {
+  const box = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => void (box.current && temml.render(tex, box.current, { wrap: "tex" })), [tex]);
+  return <span ref={box} />;
+}

@@ -1,0 +1,36 @@
+"""How long each preset takes to solve in Pyodide, with nothing kept from the build."""
+
+from playwright.sync_api import sync_playwright
+
+from pushluck.presets import PRESETS
+from sitebuild.browsers import installed
+from sitebuild.places import DIST
+from tests.browser.hosting import Host
+from tests.browser.visitor import link
+
+# Milliseconds from opening a link until its answer is on the page.
+OPEN = """async ([fragment, title]) => {
+    const began = performance.now();
+    location.hash = fragment;
+    const solved = () => document.querySelector("h1").textContent === title
+        && document.querySelector("[data-approx]");
+    await new Promise((done) => new MutationObserver(() => solved() && done())
+        .observe(document.body, { subtree: true, childList: true, attributes: true }));
+    return performance.now() - began;
+}"""
+
+
+def report():
+    host = Host(DIST)
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=installed()).new_page(service_workers="block")
+        page.goto(host.url + "#/puzzles")
+        page.wait_for_selector('html[data-engine="ready"]')
+        print("from a link to its answer, with the form's pause of 0.2 s:")
+        for name, preset in PRESETS.items():
+            # A title of its own makes it a spec that the build has not solved.
+            milliseconds = page.evaluate(
+                OPEN, [link("solve", {**preset.spec, "title": name}, tab="rule"), name]
+            )
+            print(f"  {name:20} {milliseconds / 1000:.2f} s")
+    host.stop()
