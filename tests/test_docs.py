@@ -1,0 +1,44 @@
+"""The manual keeps up with the code."""
+
+import doctest
+import re
+
+import pytest
+
+from pushluck import limits
+from pushluck.games import FAMILIES
+from pushluck.presets import PRESETS
+from pushluck.spec.fields import fields_of
+from pushluck.spec.links import OPTIONS
+from sitebuild.places import ROOT
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("spec.md", [f"`{field}`" for family in FAMILIES.values() for field in fields_of(family)]),
+        ("spec.md", [f" {limit:,}" for name, limit in vars(limits).items() if name.isupper()]),
+        ("puzzles.md", [f"`{preset}`" for preset in PRESETS]),
+        ("links.md", [f"`{word}" for view, options in OPTIONS.items() for word in (view, *options)]),
+    ],
+)
+def test_nothing_is_left_out(name, words):
+    assert [word for word in words if word not in page(name)] == []
+
+
+def test_the_python_examples_run():
+    result = doctest.testfile(str(ROOT / "docs" / "spec.md"), module_relative=False, encoding="utf-8")
+    assert result.attempted > 0
+    assert result.failed == 0
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_links_lead_somewhere(path):
+    targets = re.findall(r"\]\(([^)#:]+)[)#]", path.read_text("utf-8"))
+    assert [target for target in targets if not (path.parent / target).exists()] == []
