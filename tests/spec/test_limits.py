@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from pushluck import Refusal, solve
+from pushluck import Refusal, advise, limits, solve
 
 
 def test_a_d1000_solves():
@@ -32,6 +32,28 @@ def test_a_fraction_too_long_to_print_comes_with_a_bound():
     assert abs(value.approx - 1) <= value.error < 1e-12
 
 
+def test_throws_that_locked_dice_cannot_use_add_nothing_to_the_size():
+    locked = {"game": "pool", "count": 4, "lock": True}
+    assert solve(locked | {"rolls": 10_000}).value == solve(locked).value
+
+
+@pytest.mark.parametrize(
+    ("spec", "near"),
+    [
+        ({"game": "total", "bust_over": 17}, -3),
+        ({"game": "total", "die": "d4", "bust_on_multiple": 9}, 40),
+    ],
+    ids=["exact", "bracketed"],
+)
+def test_a_refusal_while_solving_names_a_field_and_spoils_nothing(spec, near, monkeypatch):
+    monkeypatch.setattr(limits, "STATES", 2_000)
+    with pytest.raises(Refusal) as raised:
+        advise(spec, {"total": -(10**6)})
+    assert raised.value.code == "too_big"
+    assert raised.value.field in spec
+    assert advise(spec, {"total": near}).actions["stop"].exact == near
+
+
 @pytest.mark.parametrize(
     "spec",
     [
@@ -40,7 +62,11 @@ def test_a_fraction_too_long_to_print_comes_with_a_bound():
         {"game": "reroll", "rolls": 10**9},
         {"game": "reroll", "die": "d1000", "rolls": 10_000},
         {"game": "total", "deck": "1-30:4", "bust_faces": 1},
+        {"game": "total", "die": "d30", "repeat": "any", "bust_faces": 1},
+        {"game": "reroll", "deck": "1-30:4", "rolls": 10},
         {"game": "pool", "count": 12, "die": "d20", "rolls": 3},
+        {"game": "pool", "count": 12, "die": "d20", "rolls": 2, "start": "1-12"},
+        {"game": "pool", "count": 6, "die": "d10", "lock": True, "score": "product"},
         {"game": "rounds", "die": "d1000", "rounds": 10_000},
     ],
     ids=str,

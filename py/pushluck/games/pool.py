@@ -105,8 +105,7 @@ class Pool:
 
     def keeps(self, showing: Faces) -> dict[str, Faces]:
         """Each choice of dice to keep while some are thrown again, by the name of the action."""
-        rethrown = len(showing) if self.max_rerolled is None else self.max_rerolled
-        return _keeps(showing, max(self.lock, len(showing) - rethrown))
+        return _keeps(showing, max(self.lock, len(showing) - self._most_rethrown))
 
     def set_aside(self, aside: Aside, faces: Faces) -> Aside:
         if (known := self._known_asides.get((aside, faces))) is None:
@@ -132,14 +131,51 @@ class Pool:
         return int(score <= self.target if self.minimize else score >= self.target)
 
     def size(self) -> tuple[int, int]:
-        """A choice is a split of the dice in two, so there are as many as hands of twice the faces."""
-        faces, rethrows = len(self.die.faces), (self.rolls or 2) - 1
-        hands, splits = (comb(self.count + sorts - 1, self.count) for sorts in (faces, 2 * faces))
-        if self.max_rerolled is not None and self.max_rerolled < self.count:
-            splits = hands * (self.max_rerolled + 1)
-        if self.start_ and rethrows <= 1 and not self.lock:
-            return 0, 0
-        return hands * (rethrows + 1), splits * rethrows * (4 if self.lock else 2)
+        """No more than the states and outcomes that solving will list."""
+        count, throws = self.count, self.rolls or self.count
+        most = min(count - self.lock, self._most_rethrown)
+        first = 1 if self.start_ else self._hands(count)
+        if throws == 1 or not most or first > limits.STATES:
+            return first, first
+        if self.lock:
+            states, outcomes = self._size_once_locked(count - most, throws)
+            return first + states, outcomes + (0 if self.start_ else 2 * first + self._choices(count))
+        # From a given start, it takes some rethrows before any hand can show.
+        rethrows = max(0, throws - 1 - (-(-count // most) if self.start_ else 0))
+        states = self._hands(count) * (rethrows + 1) if rethrows else self._hands(most)
+        thrown = sum(self._hands(count - len(kept)) for kept in self.keeps(self.start_).values())
+        return states, states + thrown + 2 * rethrows * self._choices(count)
+
+    def _size_once_locked(self, fewest: int, throws: int) -> tuple[int, int]:
+        asides, states, outcomes = {Aside(0, (), self.require)}, 0, 0
+        for locked in range(1, self.count):
+            free, dictated = self.count - locked, self.start_ and locked <= fewest
+            faces = self.start_[locked - 1 : locked] if dictated else self.die.faces
+            if (
+                states > limits.STATES
+                or outcomes > limits.OUTCOMES
+                or len(asides) * len(faces) > limits.STATES
+            ):
+                break
+            asides = {self.set_aside(aside, (face,)) for aside in asides for face in faces}
+            # Where throws are counted, each throw at which these dice can be aside has its own states.
+            made = range(3 if self.start_ and not dictated else 2, min(throws, locked - fewest + 2) + 1)
+            for throw in made if self.rolls else made[:1]:
+                states += len(asides) * self._hands(free)
+                outcomes += len(asides) * (2 * self._hands(free) + (throw < throws) * self._choices(free))
+        return states, outcomes
+
+    def _hands(self, dice: int) -> int:
+        return comb(dice + len(self.die.faces) - 1, dice)
+
+    def _choices(self, dice: int) -> int:
+        """Over all hands of this many dice: each is a hand that is kept and a hand that is thrown again."""
+        most = min(dice - self.lock, self._most_rethrown)
+        return sum(self._hands(thrown) * self._hands(dice - thrown) for thrown in range(1, most + 1))
+
+    @property
+    def _most_rethrown(self) -> int:
+        return self.count if self.max_rerolled is None else self.max_rerolled
 
     @cached_property
     def _known_asides(self) -> dict[tuple[Aside, Faces], Aside]:

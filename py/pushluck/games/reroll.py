@@ -1,9 +1,10 @@
 """Keep what shows, or throw it away and roll again."""
 
+from bisect import bisect_right
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from math import prod
+from itertools import accumulate
 from typing import ClassVar, NamedTuple
 
 from ..dice import D6, Cards, Deck, Die
@@ -98,13 +99,28 @@ class Reroll:
         return self._payoffs.get(face, face)
 
     def size(self) -> tuple[int, int]:
-        if not self.deck:
-            states = sum(len(die.faces) for die in self.die_per_roll) or len(self.faces) * (self.rolls or 1)
-        elif self.most_rolls == sum(self.deck.counts) and not self.ending_faces:
-            states = prod(count + 1 for count in self.deck.counts) * len(self.faces) // 2
+        """No more than the states and outcomes that solving will list."""
+        rerolls = self.discount and len(self.ending_faces) < len(self.faces)
+        rolls = (self.most_rolls or 1) if rerolls else 1
+        if self.deck:
+            states = self._cards_shown(self.deck, rolls)
+        elif self.die_per_roll:
+            dice = self.die_per_roll[:rolls]
+            last = next((n for n, die in enumerate(dice) if self.ending_faces.issuperset(die.faces)), rolls)
+            states = sum(len(die.faces) for die in dice[: last + 1])
         else:
-            states = 0
-        return states, 3 * states
+            states = len(self.faces) * rolls
+        return states, 2 * states
+
+    def _cards_shown(self, deck: Deck, rolls: int) -> int:
+        """Each handful that can have been thrown away, times the values that are surely left to draw."""
+        counts = [n for face, n in zip(deck.faces, deck.counts, strict=True) if face not in self.ending_faces]
+        handfuls = [1] + [0] * (rolls - 1)  # by their size
+        for count in counts:
+            sums = [0, *accumulate(handfuls)]
+            handfuls = [sums[size + 1] - sums[max(0, size - count)] for size in range(rolls)]
+        used_up = list(accumulate(sorted(counts)))
+        return sum(ways * (len(deck.faces) - bisect_right(used_up, n)) for n, ways in enumerate(handfuls))
 
     @cached_property
     def faces(self) -> list[Number]:

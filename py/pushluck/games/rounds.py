@@ -72,5 +72,7 @@ class Rounds:
         return [Outcome(CERTAIN, Round(next_to_act, left - 1, face), face)]
 
     def size(self) -> tuple[int, int]:
-        states = len(self.die.faces) * (self.rounds or 0) * (1 + (self.after_take == "house_may_reroll"))
-        return states, 3 * states
+        """No more than the states and outcomes that solving will list."""
+        faces, rounds = len(self.die.faces), self.rounds or 0
+        states = (faces + 1) * rounds + faces * (rounds - 1) * (self.after_take == "house_may_reroll")
+        return states, states

@@ -7,13 +7,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from math import comb, gcd, lcm, prod
+from math import ceil, inf, isqrt, lcm
 
+from .. import limits
 from ..errors import Refusal
 from ..figure import magnitude
 from ..game import ROLL, STOP, Number, Outcome
 from .total import Tally, Total
-from .total_hazards import Hazard, at_barriers, on_every_roll
+from .total_hazards import Hazard, at_barriers, luckiest_run, on_every_roll
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class BoundedTotal:
             return
         if not game.can_bust and not game.repeat and self._drift > game.fee:
             raise Refusal("Nothing busts, so the value is unbounded.", "bust_faces", "unbounded")
-        if game.on_bust == "reset" and (game.fee < 0 or (game.fee == 0 and not self._capped)):
+        if game.on_bust == "reset" and (game.fee < 0 or self._free_run == "rises"):
             message = "With no fee to start again, any total can be waited for, so the value is unbounded."
             raise Refusal(message, "on_bust", "unbounded")
         if self.needs_bracket:
@@ -71,43 +72,84 @@ class BoundedTotal:
         if magnitude(total) <= horizon * self._longest_step or self.proved_best(tally):
             return None
         if game.target is not None:
-            return self._chance_bounds(game.target - total)
+            return self._chance_bounds(total, game.target - total)
         # One can always stop, or roll until a bust wipes out a debt.
         wipe = -max(game.fee, 0) / self._least_risk if self._least_risk and not game.repeat else total
         return max(total, wipe), self._ceiling(total)
 
-    def size(self) -> tuple[int, int]:
-        """Roughly the states and outcomes, where that is easily told."""
-        game, faces = self.game, len(self.game.faces)
-        cut_short = game.totals_bust or game.target is not None or game.bust_faces
-        if game.deck:
-            whole = not (cut_short or game.rolls or game.repeat)
-            states = prod(count + 1 for count in game.deck.counts) if whole else 0
-        elif game.repeat == "any":
-            states = 0 if cut_short or game.rolls else 2**faces // 2
-        elif game.pays_as_it_goes:
-            states = (game.rolls or 1) * (faces if game.repeat else 1)
-        else:
-            states = self._totals() * (faces if game.repeat else 1)
-        return states, states * faces
+    def size(self, horizon: int) -> tuple[int, int]:
+        """The states and outcomes that solving will list, counted until they pass a limit.
 
-    def _totals(self) -> int:
-        game, steps = self.game, self._steps
-        caps = [cap for cap in (self._stops_above, game.target, game.bust_over) if cap is not None]
-        if len(steps) < 2 or (not caps and not game.rolls) or self._never_gains:
-            return 0
-        below = lcm(*(step.denominator for step in steps))
-        spacing = Fraction(gcd(*(int(step * below) for step in steps)), below)
-        if not game.rolls:
-            rolls = int(min(caps) / min((step for step in steps if step > 0), default=1))
-            return min(int(min(caps) / spacing) // 2, comb(min(max(rolls, 0), 1000) + len(steps), len(steps)))
-        totals = 0
-        for rolls in range(game.rolls):
-            span = min([rolls * steps[-1], *caps]) - rolls * steps[0]
-            totals += min(max(0, int(span / spacing)), comb(min(rolls, 50) + len(steps) - 1, min(rolls, 50)))
-            if span < 0 or totals > 10**7:
+        This is the solver's walk in small integers, which is over ten times as quick. It may count too few.
+        """
+        game = self.game
+        scale = lcm(*(face.denominator for face in game.faces))
+        places = {face: place for place, face in enumerate(game.faces)}
+        start = game.start()
+        draws, width = game.draws(start.cards), max(start.cards, default=0).bit_length()
+        ways = lcm(*(chance.denominator for chance, _, _ in draws))
+        results = [
+            (int(chance * ways), int(faces[0] * scale), bust, places[faces[0]])
+            for chance, (faces, bust), _ in draws
+        ]
+        lowest, highest = self._rolled_on(horizon, scale)
+        over = None if game.bust_over is None else game.bust_over * scale // 1
+        period, squares = (game.bust_on_multiple or 0) * scale, game.bust_on_square
+        subtracts, resets, adds = (
+            game.on_repeat == "subtract",
+            game.on_bust == "reset",
+            not game.pays_as_it_goes,
+        )
+        looks_ahead = self.is_monotone and game.totals_bust
+        deck, repeat, mask = bool(game.deck), game.repeat, 2**width - 1
+
+        # As a Tally, but with the total scaled, and the cards and the results seen packed into bits.
+        queue = [(0, game.rolls, sum(n << width * place for place, n in enumerate(start.cards)), 0)]
+        known, outcomes = set(queue), 0
+        for total, left, cards, seen in queue:
+            if len(known) > limits.STATES or outcomes > limits.OUTCOMES:
                 break
-        return totals
+            if left == 0 or not lowest <= total <= highest:
+                outcomes += 1
+                continue
+            left, onward, listed, one_more = left and left - 1, [], 1, 0
+            for weight, step, bust, place in results:
+                if deck and not cards >> width * place & mask:
+                    continue
+                rest, listed = cards - (1 << width * place) if deck else 0, listed + 1
+                again = seen >> place & 1 if repeat == "any" else seen == place + 1
+                after = total - step if again else total + step
+                if (
+                    bust
+                    or (again and not subtracts)
+                    or (over is not None and after > over)
+                    or (period and not after % period)
+                    or (squares and after >= 0 and isqrt(after // scale) ** 2 * scale == after)
+                ):
+                    if resets:
+                        onward.append((0, left, rest, 0))
+                    continue
+                one_more += weight * after
+                now_seen = 0 if not repeat else seen | 1 << place if repeat == "any" else place + 1
+                onward.append((after * adds, left, rest, now_seen))
+            if looks_ahead and one_more - total * ways < game.fee * scale * ways:
+                outcomes += 1
+                continue
+            outcomes += listed
+            fresh = [state for state in dict.fromkeys(onward) if state not in known]
+            known.update(fresh)
+            queue += fresh
+        return len(known), outcomes
+
+    def _rolled_on(self, horizon: int, scale: int) -> tuple[float, float]:
+        """The least and the most total, times the scale, at which the solver tries a roll."""
+        game = self.game
+        reach = horizon * self._longest_step * scale // 1 if self.needs_bracket else inf
+        if game.target is not None:
+            return -reach, min(reach, ceil(game.target * scale) - 1)
+        if self._never_gains:
+            return inf, inf
+        return -reach, reach if self._stops_above is None else min(reach, self._stops_above * scale // 1)
 
     @cached_property
     def is_monotone(self) -> bool:
@@ -124,6 +166,8 @@ class BoundedTotal:
     def needs_bracket(self) -> bool:
         game = self.game
         if game.rolls or game.deck or game.pays_as_it_goes or self._never_gains or self._runs_out:
+            return False
+        if self._free_run == "ends":
             return False
         return self.falls or not (self._capped or game.target is not None or self._stops_above is not None)
 
@@ -147,7 +191,14 @@ class BoundedTotal:
 
     @cached_property
     def _capped(self) -> bool:
-        return self.game.bust_over is not None or self._runs_out or max(self._steps, default=0) <= 0
+        return self.game.bust_over is not None or self._most_rise is not None
+
+    @cached_property
+    def _free_run(self) -> str | None:
+        """Where starting again is free, all turns on how high a run of luck can go."""
+        game = self.game
+        is_free = game.on_bust == "reset" and not game.fee and game.target is None
+        return luckiest_run(game) if is_free and not self._capped else None
 
     @cached_property
     def _never_gains(self) -> bool:
@@ -207,10 +258,15 @@ class BoundedTotal:
 
     def _ceiling(self, total: Number) -> Number:
         game = self.game
-        if self._stops_above is not None:
-            return max(total, self._stops_above)
+        ceilings = [] if self._stops_above is None else [max(total, self._stops_above)]
         if game.fee >= 0 and game.bust_over is not None:
-            return game.bust_over
+            ceilings.append(game.bust_over)
+        if game.fee >= 0 and self._most_rise is not None:
+            ceilings.append(total + self._most_rise)
+            if self._can_bust_from(total):
+                ceilings[-1] = max(ceilings[-1], self._most_rise if game.on_bust == "reset" else 0)
+        if ceilings:
+            return min(ceilings)
         if self._hazard and self._restart is not None and (game.fee >= 0 or self._drift > 0):
             peak = self._hazard.peak(total)
             rolls = (peak - total + self._longest_step) / Fraction(self._drift) if game.fee < 0 else 0
@@ -220,8 +276,26 @@ class BoundedTotal:
         )
         raise Refusal(message, "rolls")
 
-    def _chance_bounds(self, shortfall: Number) -> tuple[Number, Number]:
+    @cached_property
+    def _most_rise(self) -> Number | None:
+        """How far the total can climb between busts, where a face adds to it only once, or never."""
         game = self.game
+        if game.repeat == "any" and (game.on_repeat == "bust" or game.faces[0] >= 0):
+            return sum(face for face in game.faces if face > 0 and face not in game.bust_faces)
+        return 0 if max(self._steps, default=0) <= 0 else None
+
+    def _can_bust_from(self, total: Number) -> bool:
+        """A square or a cap is no danger to a total that cannot climb back to 0."""
+        game = self.game
+        sunk = self._most_rise is not None and total + self._most_rise < 0
+        return game.can_bust and bool(self._least_risk or game.bust_on_multiple or not sunk)
+
+    def _chance_bounds(self, total: Number, shortfall: Number) -> tuple[Number, Number]:
+        game, rise = self.game, self._most_rise
+        if rise is not None and rise < shortfall:
+            starts_again = game.on_bust == "reset" and self._can_bust_from(total)
+            if not starts_again or rise < total + shortfall:
+                return 0, 0
         if self._least_risk and game.on_bust == "end":
             return 0, 1
         if not (game.can_bust or game.repeat) and self._drift >= 0 and self._steps[-1] > 0:

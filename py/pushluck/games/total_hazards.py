@@ -2,13 +2,17 @@
 
 from collections.abc import Callable
 from fractions import Fraction
+from heapq import heappop, heappush
 from math import gcd, isqrt, lcm
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from .. import limits
 from ..dice import Die
 from ..errors import Refusal
-from ..game import Number
+from ..game import ROLL, Number
+from .total import Tally, Total
+
+_CLIMB = 30_000  # outcomes
 
 
 class Hazard(NamedTuple):
@@ -26,6 +30,20 @@ class Hazard(NamedTuple):
                 return total
             total, odds = self.further(total), odds * float(1 - self.risk)
         raise Refusal("The fee is so small that too many totals are worth waiting for.", "fee", "too_big")
+
+
+def luckiest_run(game: Total) -> Literal["ends", "rises", "sinks"]:
+    """Always rolls on from the highest total so far. Some dice, such as a lone 2, cannot dodge the busts."""
+    waiting: list[tuple[Number, int, Tally]] = [(0, 0, game.start())]
+    known = {game.start()}
+    for _ in range(_CLIMB // len(game.faces)):
+        for _, after, _, _ in game.outcomes(heappop(waiting)[2], ROLL):
+            if isinstance(after, Tally) and after not in known:
+                known.add(after)
+                heappush(waiting, (-after.total, len(known), after))
+        if not waiting:
+            return "ends"
+    return "rises" if waiting[0][2].total > 0 else "sinks"
 
 
 def on_every_roll(risk: Fraction, step: Number) -> Hazard:

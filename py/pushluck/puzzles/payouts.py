@@ -21,11 +21,12 @@ from ..game import END, Number
 from ..games.reroll import InHand, Reroll
 from ..progress import report
 from ..solvers.graph import components
-from ..solvers.linear import solve_equations
+from ..solvers.linear import Work, solve_equations
 from .study import Study
 
 _MOST_STEPS = 30_000
 _LARGEST_LOOP = 3_000
+_LOOP_WORK = 1_000_000
 _SAMPLED_STEPS = 400_000
 _SAMPLED_GAMES = 20_000
 _BARS = 40
@@ -159,7 +160,10 @@ def _visits(
         for step, after in onward[place]:
             if after in shares:
                 shares[after][place] = shares[after].get(place, Fraction(0)) + step.chance
-    visits = solve_equations({place: arriving[place] for place in part}, shares)
+    try:
+        visits = solve_equations({place: arriving[place] for place in part}, shares, Work(_LOOP_WORK))
+    except Refusal:
+        raise _TooMany from None
     if visits is None:
         raise _TooMany
     return visits

@@ -13,7 +13,7 @@ from ..games import Puzzle
 from ..games.rounds import Round
 from ..games.total import Tally, Total
 from ..games.total_bounds import BoundedTotal
-from ..solvers.bracket import Bracket
+from ..solvers.bracket import FIRST_HORIZON, Bracket
 from ..solvers.exact import Solution, check_size
 
 STOPS = (STOP, TAKE)
@@ -30,14 +30,17 @@ class Study:
     def __init__(self, game: Puzzle) -> None:
         self.game = game
         self.solution: Solution[Any] | Bracket[Any]
+        blame = _size_field(game)
         if isinstance(game, Total):
             bounded = BoundedTotal(game)
             bounded.check()
-            check_size(*bounded.size(), "rolls" if game.rolls else "deck" if game.deck else "die")
-            self.solution = Bracket(bounded) if bounded.needs_bracket else Solution(bounded)
+            check_size(*bounded.size(FIRST_HORIZON), blame)
+            self.solution = (
+                Bracket(bounded, blame) if bounded.needs_bracket else Solution(bounded, blame=blame)
+            )
         else:
-            check_size(*game.size(), _size_field(game))
-            self.solution = Solution(game)
+            check_size(*game.size(), blame)
+            self.solution = Solution(game, blame=blame)
 
     @cached_property
     def value(self) -> Figure:
@@ -103,9 +106,11 @@ class Study:
 
 
 def _size_field(game: Puzzle) -> str:
-    if game.name == "reroll":
-        return "deck" if getattr(game, "deck", None) else "rolls"
-    return "count" if game.name == "pool" else "rounds"
+    """The field that does most to make the game big."""
+    if isinstance(game, Total) and game.on_bust == "reset" and game.fee and not (game.rolls or game.deck):
+        return "bust_over" if game.bust_over else "fee"
+    causes = "count", "rounds", "deck", "die_per_roll", "rolls", "target", "bust_over"
+    return next((name for name in causes if getattr(game, name, None)), "die")
 
 
 def study(game: Puzzle) -> Study:

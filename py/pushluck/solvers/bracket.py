@@ -7,15 +7,21 @@ Where the two agree the answer is exact. The horizon doubles until they do, or d
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from math import inf
 from typing import Generic
 
+from ..errors import Refusal
 from ..figure import Figure
 from ..game import CERTAIN, END, STOP, Bounded, Outcome, Proves, State
 from .exact import Solution
 
-_FIRST_HORIZON = 8
+FIRST_HORIZON = 8
 _CLOSE_ENOUGH = 1e-12
-_MOST_OUTCOMES = 12_000  # past this, a wider horizon would be too slow, and the bounds are given as they are
+# Past either of these a wider horizon would be too slow, and the bounds are given as they are.
+_MOST_OUTCOMES = 12_000
+_MOST_LOOP_WORK = 100_000
+_WIDE = 1e-4
+_PATIENCE = 8  # times as much is spent on bounds that are wide, so long as they are closing
 
 
 @dataclass(frozen=True)
@@ -44,9 +50,10 @@ class Cut(Generic[State]):
 class Bracket(Generic[State]):
     """Answers as a Solution does."""
 
-    def __init__(self, game: Bounded[State]) -> None:
+    def __init__(self, game: Bounded[State], blame: str | None = None) -> None:
         self.game = game
-        self._look_to(_FIRST_HORIZON)
+        self._blame = blame
+        self._look_to(FIRST_HORIZON)
 
     def value(self, state: State) -> Figure:
         return self._narrowed(state, lambda solution: {STOP: solution.value(state)})[STOP]
@@ -72,7 +79,12 @@ class Bracket(Generic[State]):
 
     def _look_to(self, horizon: int) -> None:
         self.horizon = horizon
-        self._low, self._high = (Solution(Cut(self.game, horizon, side)) for side in (0, 1))
+        self._low, self._high = (
+            Solution(Cut(self.game, horizon, side), blame=self._blame) for side in (0, 1)
+        )
+
+    def _spent(self) -> float:
+        return max(self._high.outcomes / _MOST_OUTCOMES, self._high.loop_work.done / _MOST_LOOP_WORK)
 
     def _take_in(self, state: State) -> None:
         while self.game.beyond(state, self.horizon):
@@ -81,21 +93,32 @@ class Bracket(Generic[State]):
     def _narrowed(
         self, state: State, ask: Callable[[Solution[State]], dict[str, Figure]]
     ) -> dict[str, Figure]:
-        self._take_in(state)
-        close = False
+        before = self.horizon, self._low, self._high
+        try:
+            self._take_in(state)
+            return self._widened(ask)
+        except Refusal:
+            self.horizon, self._low, self._high = before  # later questions may not need to look so far
+            raise
+
+    def _widened(self, ask: Callable[[Solution[State]], dict[str, Figure]]) -> dict[str, Figure]:
+        close, gap = False, inf
         while True:
             lows, highs = ask(self._low), ask(self._high)
             worths = {name: _between(lows[name], highs[name]) for name in lows}
             error = max(worth.error / (1 + abs(worth.approx)) for worth in worths.values())
+            last_gap, gap = gap, max(worth.error for worth in worths.values())
+            is_dear = self._spent() > (_PATIENCE if error > _WIDE and gap < 0.9 * last_gap else 1)
             # Bounds that are close get one more doubling, in which they often meet.
-            if not error or close or self._high.outcomes > _MOST_OUTCOMES or error < _CLOSE_ENOUGH / 1000:
+            if not error or close or is_dear or error < _CLOSE_ENOUGH / 1000:
                 return worths
             close = error < _CLOSE_ENOUGH
             self._look_to(2 * self.horizon)
 
 
 def _between(low: Figure, high: Figure) -> Figure:
+    """The lower bound, which a known way of playing earns. The upper one can be far too hopeful."""
     if low.exact is not None and low.exact == high.exact:
         return low
     least, most = (Fraction(bound.approx) if bound.exact is None else bound.exact for bound in (low, high))
-    return Figure.of((least + most) / 2, float(abs(most - least) / 2) + low.error + high.error or 5e-324)
+    return Figure.of(least, float(abs(most - least)) + low.error + high.error or 5e-324)

@@ -16,6 +16,7 @@ from ..figure import Figure, magnitude, too_long
 from ..game import Game, Minimises, Number, Proves, State
 from ..progress import report
 from .graph import components
+from .linear import Work
 from .loops import Loop, solve_loop
 from .moves import Move, gather
 
@@ -29,10 +30,16 @@ _EXACT_WORK = 3 * 10**8
 
 
 class Solution(Generic[State]):
-    """The values of a game under best play, or under the given policy. States are solved when asked for."""
+    """The values of a game under best play, or under the given policy. States are solved when asked for.
 
-    def __init__(self, game: Game[State], policy: Policy[State] | None = None) -> None:
+    `blame` is the field that a refusal for size names.
+    """
+
+    def __init__(
+        self, game: Game[State], policy: Policy[State] | None = None, blame: str | None = None
+    ) -> None:
         self.game = game
+        self._blame = blame
         self.values: dict[State, Number] = {}
         self._choices: dict[State, str] = {}
         self._rounded: set[State] = set()
@@ -41,6 +48,7 @@ class Solution(Generic[State]):
         self._wants_least = game.wants_least if isinstance(game, Minimises) else lambda _: False
         self._tied: set[State] = set()  # or not known to be otherwise
         self.outcomes = self._states = self._work = 0
+        self.loop_work = Work()
 
     def value(self, state: State) -> Figure:
         self._solve(state)
@@ -78,6 +86,17 @@ class Solution(Generic[State]):
     def _solve(self, root: State) -> None:
         if root in self.values:
             return
+        spent = self._states, self.outcomes, self.loop_work.done
+        try:
+            self._walk(root)
+        except Refusal as refusal:
+            # One question that is too big must not use up the limits for all later ones.
+            self._states, self.outcomes, self.loop_work.done = spent
+            if refusal.code == "too_big":
+                refusal.field = self._blame
+            raise
+
+    def _walk(self, root: State) -> None:
         unsolved: Loop[State] = {}
 
         def successors(state: State) -> Iterator[State]:
@@ -128,7 +147,7 @@ class Solution(Generic[State]):
     def _settle_loop(self, loop: Loop[State]) -> None:
         in_doubt = any(self._is_rounded(move) for moves in loop.values() for move in moves.values())
         try:
-            policy = solve_loop(loop, self.values)
+            policy = solve_loop(loop, self.values, self.loop_work)
         except Refusal:
             for state in loop:
                 self.values.pop(state, None)

@@ -1,15 +1,38 @@
-"""Exact arithmetic for the solver: quick weighted sums, and sparse linear equations."""
+"""Arithmetic for the solver: quick weighted sums, and sparse linear equations."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Mapping
 from fractions import Fraction
-from math import lcm
+from heapq import heapify, heappop, heappush
+from math import gcd, lcm
 from typing import TypeVar
 
+from .. import limits
+from ..errors import Refusal
 from ..game import Number
 from ..progress import report
 
 Unknown = TypeVar("Unknown", bound=Hashable)
+
+_LONG = 500  # bits at which a number doubles the time of a step; from there on it grows as the square
+_ROW = 8  # the steps that changing an equation costs, however short it is
+
+
+class Work:
+    """Counts the arithmetic of solving equations, which the number of unknowns says little about."""
+
+    def __init__(self, limit: float = limits.LOOP_WORK) -> None:
+        self.done = 0.0
+        self._limit = limit
+
+    def add(self, steps: int, bits: int = 0, to_come: int = 0) -> None:
+        """Refuses as soon as the limit is in sight. Numbers grow longer, so later steps cost no less."""
+        each = 1 + (bits / _LONG) ** 2
+        if self.done + each * (steps + to_come) > self._limit:
+            raise Refusal(
+                "Too many positions lead back to one another to solve them exactly.", code="too_big"
+            )
+        self.done += each * steps
 
 
 def weighted_sum(terms: Iterable[tuple[int, Number]], divisor: int = 1) -> Number:
@@ -24,35 +47,100 @@ def weighted_sum(terms: Iterable[tuple[int, Number]], divisor: int = 1) -> Numbe
 
 
 def solve_equations(
-    constants: dict[Unknown, Number], shares: dict[Unknown, dict[Unknown, Fraction]]
+    constants: dict[Unknown, Number], shares: dict[Unknown, dict[Unknown, Fraction]], work: Work
 ) -> dict[Unknown, Number] | None:
     """Solves x = constant + Σ share × y for every x, or gives None where a loop has no way out.
 
-    Unknowns are eliminated in the order given, and both arguments are used up. An unknown that comes back
-    to itself with share q, all else being worth E, is worth E / (1 − q).
+    An unknown that comes back to itself with share q, all else being worth E, is worth E / (1 − q).
+    Each equation is kept as  scale × x = constant + Σ weight × y  in whole numbers, and reduced as a whole.
     """
-    users: defaultdict[Unknown, set[Unknown]] = defaultdict(set)
-    for unknown, row in shares.items():
-        for other in row:
-            users[other].add(unknown)
-
-    for unknown, row in shares.items():
+    plan = _plan(shares, work)
+    scales = {x: lcm(*(share.denominator for share in row.values())) for x, row in shares.items()}
+    rows = {x: {y: int(share * scales[x]) for y, share in row.items()} for x, row in shares.items()}
+    found = {x: constant * scales[x] for x, constant in constants.items()}
+    to_come = sum(steps for _, _, steps in plan)
+    for unknown, users, steps in plan:
         report("Solving a loop")
-        if (leaving := 1 - row.pop(unknown, Fraction(0))) == 0:
+        row = rows[unknown]
+        scale = scales[unknown] = scales[unknown] - row.pop(unknown, 0)
+        if not scale:
             return None
-        for other in row:
-            users[other].discard(unknown)
-        if leaving != 1:
-            constants[unknown] /= leaving
-            for other in row:
-                row[other] /= leaving
-        for user in users.pop(unknown, set()) - {unknown}:
-            share = shares[user].pop(unknown)
+        to_come -= steps
+        work.add(steps, scale.bit_length(), to_come)
+        for user in users:
+            share = rows[user].pop(unknown)
+            own, share = scale // (common := gcd(scale, share)), share // common
+            merged = {other: own * weight for other, weight in rows[user].items()}
+            for other, weight in row.items():
+                merged[other] = merged.get(other, 0) + share * weight
+            common = gcd(own * scales[user], *merged.values())
+            rows[user] = {other: weight // common for other, weight in merged.items()}
+            scales[user] = own * scales[user] // common
+            found[user] = weighted_sum([(own, found[user]), (share, found[unknown])], common)
+
+    for unknown, _, _ in reversed(plan):
+        report("Solving a loop")
+        terms = [(weight, found[other]) for other, weight in rows[unknown].items()]
+        found[unknown] = weighted_sum([(1, found[unknown]), *terms], scales[unknown])
+        work.add(2, found[unknown].denominator.bit_length())
+    return found
+
+
+def solve_roughly(
+    constants: dict[Unknown, float], shares: dict[Unknown, dict[Unknown, float]], work: Work
+) -> dict[Unknown, float] | None:
+    """The same in floats, with no bound on the error. Both tables are used up."""
+    plan = _plan(shares, work)
+    work.add(sum(steps for _, _, steps in plan))
+    for unknown, users, _ in plan:
+        report("Solving a loop")
+        if (leaving := 1 - shares[unknown].pop(unknown, 0)) <= 0:
+            return None
+        row = shares[unknown] = {other: share / leaving for other, share in shares[unknown].items()}
+        constants[unknown] /= leaving
+        for user in users:
+            merged = shares[user]
+            share = merged.pop(unknown)
             constants[user] += share * constants[unknown]
             for other, onward in row.items():
-                shares[user][other] = shares[user].get(other, 0) + share * onward
-                users[other].add(user)
-
-    for unknown, row in reversed(shares.items()):
-        constants[unknown] += sum(share * constants[other] for other, share in row.items())
+                merged[other] = merged.get(other, 0) + share * onward
+    for unknown, _, _ in reversed(plan):
+        constants[unknown] += sum(share * constants[other] for other, share in shares[unknown].items())
     return constants
+
+
+def _plan(rows: Mapping[Unknown, Iterable[Unknown]], work: Work) -> list[tuple[Unknown, list[Unknown], int]]:
+    """An order of elimination: each unknown, the equations that hold it by then, and the steps it takes.
+
+    The one that adds the fewest terms goes first. In a poor order, the equations soon hold every unknown.
+    """
+    names = list(rows)
+    places = {name: place for place, name in enumerate(names)}
+    holds = [{places[other] for other in rows[name]} - {places[name]} for name in names]
+    users: list[set[int]] = [set() for _ in names]
+    for place, held in enumerate(holds):
+        for other in held:
+            users[other].add(place)
+
+    def terms(place: int) -> int:
+        return len(holds[place]) * len(users[place])
+
+    waiting = [(terms(place), place) for place in range(len(names))]
+    heapify(waiting)
+    plan, gone, all_steps = [], set(), 0
+    while waiting:
+        cost, place = heappop(waiting)
+        if place in gone or cost != terms(place):
+            continue
+        report("Solving a loop")
+        gone.add(place)
+        for neighbours, links in (users[place], holds), (holds[place], users):
+            for other in neighbours:
+                links[other] |= links[place]
+                links[other] -= {place, other}
+        for other in users[place] | holds[place]:
+            heappush(waiting, (terms(other), other))
+        steps = _ROW + sum(_ROW + len(holds[user]) for user in users[place])
+        work.add(0, to_come=(all_steps := all_steps + steps))
+        plan.append((names[place], [names[user] for user in users[place]], steps))
+    return plan

@@ -1,0 +1,63 @@
+"""Totals with no limit on the rolls, where an argument has to say how far the game can go."""
+
+from fractions import Fraction
+
+import pytest
+
+from pushluck import Refusal, solve
+from tests.games import brute_force
+
+
+def total(**fields):
+    return {"game": "total", **fields}
+
+
+@pytest.mark.parametrize(
+    ("rules", "highest"),
+    [
+        ({"die": [3, 5], "bust_faces": [5], "bust_on_multiple": 8}, 21),
+        ({"die": [2], "bust_on_square": True}, 2),
+        ({"bust_on_multiple": 1}, 0),
+        ({"die": [1, 2, 3], "bust_faces": [1], "repeat": "any", "on_repeat": "subtract"}, 5),
+        (
+            {"die": [1, 3], "bust_faces": [1], "bust_over": 3, "repeat": "previous", "on_repeat": "subtract"},
+            3,
+        ),
+    ],
+    ids=str,
+)
+def test_free_restarts_are_worth_the_highest_total_if_there_is_one(rules, highest):
+    value = solve(total(on_bust="reset", **rules)).value
+    assert value.approx == pytest.approx(highest)
+    assert value.error < 1e-9
+
+
+@pytest.mark.parametrize(
+    "spec",
+    [
+        total(on_bust="reset", bust_on_square=True),
+        total(repeat="previous", on_repeat="subtract"),
+    ],
+    ids=str,
+)
+def test_an_unbounded_game_names_a_field(spec):
+    with pytest.raises(Refusal, match="unbounded") as raised:
+        solve(spec)
+    assert raised.value.field
+
+
+def test_faces_that_add_only_once_cannot_make_up_a_loss():
+    spec = total(die=[1, 2, 3], repeat="any", on_repeat="subtract", target=4)
+    assert solve(spec).value.exact == brute_force.total(spec | {"rolls": 12}) > Fraction(1, 2)
+
+
+def test_wide_bounds_are_narrowed_further():
+    spec = total(die="d16", bust_on_square=True)
+    assert solve(spec).value.error < 1e-3
+
+
+def test_a_total_that_wanders_among_many_positions_solves():
+    spec = total(die=[1, 2, 3, 4, 5, 6], repeat="previous", on_repeat="subtract", bust_over=21)
+    value = solve(spec).value
+    assert value.error < 1e-4
+    assert value.approx == pytest.approx(brute_force.total(spec | {"rolls": 40}, float), abs=1e-3)
