@@ -1,0 +1,108 @@
+"""The command line."""
+
+import io
+import json
+
+import pytest
+
+from pushluck.cli import main
+from pushluck.presets import PRESETS
+from pushluck.spec.links import read_link
+
+PAID = {"game": "reroll", "die": "d8", "rolls": 2, "fee": 0.5}
+
+
+@pytest.fixture
+def run(capsys, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, stdin="", code=0):
+        """What is printed: on standard output, or for bad input on standard error, and never on both."""
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
+        try:
+            assert main(arguments) == code
+        except SystemExit as ended:
+            if ended.code != code:
+                raise
+        out, err = capsys.readouterr()
+        assert not (out if code else err)
+        return out or err
+
+    return run
+
+
+def test_solve_gives_the_rule_and_the_value(run):
+    printed = run("solve", "bust-on-six")
+    assert "15" in printed.splitlines()[0]
+    assert "2893395172951/470184984576" in printed
+
+
+def test_a_spec_comes_from_a_file_or_from_standard_input(run, tmp_path):
+    (tmp_path / "paid.json").write_text(json.dumps(PAID))
+    from_file = json.loads(run("solve", "paid.json", "--json"))
+    assert from_file["value"] == {"exact": "21/4", "approx": 5.25}
+    assert json.loads(run("solve", "-", "--json", stdin=json.dumps(PAID))) == from_file
+
+
+def test_a_file_comes_before_a_preset_of_that_name(run, tmp_path):
+    (tmp_path / "doubles").write_text(json.dumps(PAID))
+    assert "21/4" in run("solve", "doubles")
+
+
+def test_a_value_in_floats_has_an_error(run):
+    value = json.loads(run("solve", "-", "--json", stdin='{"game": "zombie"}'))["value"]
+    assert value["exact"] is None
+    assert value["approx"] == pytest.approx(2.2591498606, abs=1e-10)
+    assert 0 < value["error"] < 1e-9
+
+
+def test_advise_lists_every_tied_action(run):
+    asked = "advise", "bust-on-six", "--position", '{"total": 15}'
+    advice = json.loads(run(*asked, "--json"))
+    assert advice["best"] == ["roll", "stop"]
+    assert advice["actions"]["roll"] == {"exact": "15", "approx": 15}
+    assert run(*asked).startswith("Best: roll or stop.")
+
+
+def test_advice_on_zombie_dice_has_a_threshold(run):
+    position = '{"cup": {"green": 6, "yellow": 4, "red": 2}, "shotguns": {"red": 1}, "brains": 7}'
+    advice = json.loads(run("advise", "-", "--position", position, "--json", stdin='{"game": "zombie"}'))
+    assert (advice["best"], advice["threshold"]) == (["stop"], 6)
+
+
+def test_explain_prints_the_working(run):
+    markdown = run("explain", "bust-on-six")
+    assert r"\frac{85}{6}" in markdown
+    assert json.loads(run("explain", "bust-on-six", "--json"))["markdown"].strip() == markdown.strip()
+
+
+def test_link_prints_a_fragment_that_holds_the_spec(run):
+    fragment = run("link", "paid-reroll").strip()
+    assert fragment.startswith("#")
+    assert read_link(fragment).spec == PRESETS["paid-reroll"].spec
+    assert json.loads(run("link", "paid-reroll", "--json")) == {"link": fragment}
+
+
+def test_the_help_names_every_preset(run, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "1000")  # or a name may be broken at its hyphen
+    printed = run("--help")
+    assert [name for name in PRESETS if name not in printed] == []
+
+
+@pytest.mark.parametrize(
+    ("arguments", "stdin", "said"),
+    [
+        (["solve", "-"], '{"game": "reroll", "die": "d0"}', "die:"),
+        (["solve", "-", "--json"], '{"game": "reroll", "fee": "1,000"}', "fee:"),
+        (["solve", "-"], '{"game": "reroll", "rols": 2}', "rolls"),
+        (["solve", "-"], '{"game": "total"}', "unbounded"),
+        (["solve", "-"], "{", "spec:"),
+        (["solve", "bust-on-sx"], "", "bust-on-six"),
+        (["solve", "nowhere.json"], "", "spec:"),
+        (["advise", "bust-on-six", "--position", "{}"], "", "position: total:"),
+        (["explain", "-"], '{"game": "zombie"}', "game:"),
+    ],
+)
+def test_bad_input_exits_with_two_and_one_message(run, arguments, stdin, said):
+    (message,) = run(*arguments, stdin=stdin, code=2).splitlines()
+    assert said in message
