@@ -61,3 +61,11 @@ def test_a_total_that_wanders_among_many_positions_solves():
     value = solve(spec).value
     assert value.error < 1e-4
     assert value.approx == pytest.approx(brute_force.total(spec | {"rolls": 40}, float), abs=1e-3)
+
+
+def test_a_target_above_the_cap_is_out_of_reach():
+    assert solve(total(die=[-2, 3], bust_over=9, on_bust="reset", target=12)).value.exact == 0
+
+
+def test_a_fair_walk_under_a_cap_is_worth_nothing():
+    assert solve(total(die=[-1, 1], bust_over=500)).value.exact == 0

@@ -13,6 +13,13 @@ def test_a_d1000_solves():
     assert solve({"game": "reroll", "die": "d1000", "fee": 1}).value.exact == best
 
 
+@pytest.mark.parametrize("waiting", [{"fee": 1}, {"discount": "0.999"}], ids=str)
+def test_the_biggest_die_can_be_rerolled_without_limit(waiting):
+    value = solve({"game": "reroll", "die": f"d{limits.FACES}", **waiting}).value.exact
+    hurdle = Fraction(waiting.get("discount", 1)) * value - waiting.get("fee", 0)
+    assert value == sum(max(face, hurdle) for face in range(1, limits.FACES + 1)) / limits.FACES
+
+
 def test_a_thousand_rolls_of_a_d100_solve():
     worth = 0.0
     for _ in range(1000):

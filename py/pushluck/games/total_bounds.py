@@ -202,11 +202,15 @@ class BoundedTotal:
 
     @cached_property
     def _never_gains(self) -> bool:
-        """Rolls lose on average, and the only bust comes from above 0, so it cannot wipe out a debt."""
+        """Rolls lose on average, and the only bust comes from above 0, so it cannot wipe out a debt.
+
+        Fair rolls without end count too: waiting for a lead would take unlimited credit.
+        """
         game = self.game
         others = game.bust_faces or game.bust_on_doubles or game.bust_on_multiple or game.bust_on_square
         plain = not (others or game.repeat or game.deck or game.target is not None)
-        return plain and game.bust_over is not None and self._drift < game.fee
+        loses = self._drift < game.fee or (self._drift == game.fee and not game.rolls)
+        return plain and game.bust_over is not None and loses
 
     @cached_property
     def _stakes(self) -> list[tuple[Number, Number]]:
@@ -292,6 +296,8 @@ class BoundedTotal:
 
     def _chance_bounds(self, total: Number, shortfall: Number) -> tuple[Number, Number]:
         game, rise = self.game, self._most_rise
+        if game.bust_over is not None and game.bust_over < total + shortfall:
+            return 0, 0
         if rise is not None and rise < shortfall:
             starts_again = game.on_bust == "reset" and self._can_bust_from(total)
             if not starts_again or rise < total + shortfall:

@@ -20,6 +20,7 @@ from ..figure import Figure
 from ..game import END, Number
 from ..games.reroll import InHand, Reroll
 from ..progress import report
+from ..solvers.bracket import Bracket
 from ..solvers.graph import components
 from ..solvers.linear import Work, solve_equations
 from .study import Study
@@ -93,6 +94,7 @@ class _BestPlay:
     def __init__(self, study: Study) -> None:
         self.study = study
         self.start = Place(study.game.start())
+        study.solution.value(self.start.state)  # this settles how far a bracket looks
         self._known: dict[Hashable, list[Step]] = {}
 
     def steps(self, state: Hashable) -> list[Step]:
@@ -101,10 +103,14 @@ class _BestPlay:
             self._known[state] = list(self._steps(state))
         return self._known[state]
 
+    def choice_beyond(self, state: Hashable) -> str | None:
+        solution = self.study.solution
+        return solution.choice_beyond(state) if isinstance(solution, Bracket) else None
+
     def _steps(self, state: Hashable) -> Iterator[Step]:
         game = self.study.game
-        outcomes = self.study.rules.outcomes(state, self.study.solution.choice(state))
-        for chance, after, reward, shown in outcomes:
+        action = self.choice_beyond(state) or self.study.solution.choice(state)
+        for chance, after, reward, shown in self.study.rules.outcomes(state, action):
             if isinstance(game, Reroll) and isinstance(after, InHand):
                 yield Step(1, after, 0, False, False)  # a discount does not really end the game
                 return
@@ -121,7 +127,7 @@ def _solved(play: _BestPlay) -> Tallies:
         nonlocal steps
         onward[place] = [(step, place.after(step)) for step in play.steps(place.state)]
         steps += len(onward[place])
-        if steps > _MOST_STEPS:
+        if steps > _MOST_STEPS or play.choice_beyond(place.state):
             raise _TooMany
         return (after for _, after in onward[place] if after.state is not END and after not in finished)
 
@@ -164,8 +170,8 @@ def _visits(
         visits = solve_equations({place: arriving[place] for place in part}, shares, Work(_LOOP_WORK))
     except Refusal:
         raise _TooMany from None
-    if visits is None:
-        raise _TooMany
+    if visits is None:  # a discount alone lets a policy that never stops have a worth
+        raise Refusal("Best play is to roll for ever, so nothing is ever paid out.", "discount", "endless")
     return visits
 
 

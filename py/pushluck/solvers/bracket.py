@@ -7,12 +7,11 @@ Where the two agree the answer is exact. The horizon doubles until they do, or d
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from math import inf
 from typing import Generic
 
 from ..errors import Refusal
 from ..figure import Figure
-from ..game import CERTAIN, END, STOP, Bounded, Outcome, Proves, State
+from ..game import CERTAIN, END, ROLL, STOP, Bounded, Outcome, Proves, State
 from .exact import Solution
 
 FIRST_HORIZON = 8
@@ -73,6 +72,13 @@ class Bracket(Generic[State]):
         self._take_in(state)
         return self._low.choice(state)
 
+    def choice_beyond(self, state: State) -> str | None:
+        """Past the horizon, an action that is sure of the lower bound without looking any further."""
+        if not (bounds := self.game.beyond(state, self.horizon)):
+            return None
+        (stopping,) = self.game.outcomes(state, STOP)
+        return STOP if stopping.reward >= bounds[0] else ROLL
+
     def is_far(self, state: State) -> bool:
         """Whether the state is so near the horizon, or past it, that its bounds may be wide."""
         return self.game.beyond(state, self.horizon // 2) is not None
@@ -102,7 +108,7 @@ class Bracket(Generic[State]):
             raise
 
     def _widened(self, ask: Callable[[Solution[State]], dict[str, Figure]]) -> dict[str, Figure]:
-        close, gap = False, inf
+        close, gap = False, 0.0
         while True:
             lows, highs = ask(self._low), ask(self._high)
             worths = {name: _between(lows[name], highs[name]) for name in lows}

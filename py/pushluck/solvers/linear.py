@@ -70,12 +70,16 @@ def solve_equations(
         for user in users:
             share = rows[user].pop(unknown)
             own, share = scale // (common := gcd(scale, share)), share // common
-            merged = {other: own * weight for other, weight in rows[user].items()}
+            if own > 1:
+                rows[user] = {other: own * weight for other, weight in rows[user].items()}
+            merged, common = rows[user], 1
             for other, weight in row.items():
                 merged[other] = merged.get(other, 0) + share * weight
-            common = gcd(own * scales[user], *merged.values())
-            rows[user] = {other: weight // common for other, weight in merged.items()}
-            scales[user] = own * scales[user] // common
+            if own > 1:  # otherwise nothing grew, and the equation of a big die is too long to go over
+                common = gcd(own * scales[user], *merged.values())
+                rows[user] = {other: weight // common for other, weight in merged.items()}
+                scales[user] = own * scales[user] // common
+                work.add(max(0, len(merged) - len(row)), scale.bit_length())
             found[user] = weighted_sum([(own, found[user]), (share, found[unknown])], common)
 
     for unknown, _, _ in reversed(plan):
@@ -140,7 +144,7 @@ def _plan(rows: Mapping[Unknown, Iterable[Unknown]], work: Work) -> list[tuple[U
                 links[other] -= {place, other}
         for other in users[place] | holds[place]:
             heappush(waiting, (terms(other), other))
-        steps = _ROW + sum(_ROW + len(holds[user]) for user in users[place])
+        steps = _ROW + len(users[place]) * (_ROW + len(holds[place]))
         work.add(0, to_come=(all_steps := all_steps + steps))
         plan.append((names[place], [names[user] for user in users[place]], steps))
     return plan
