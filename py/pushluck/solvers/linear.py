@@ -116,7 +116,7 @@ def solve_roughly(
 def _plan(rows: Mapping[Unknown, Iterable[Unknown]], work: Work) -> list[tuple[Unknown, list[Unknown], int]]:
     """An order of elimination: each unknown, the equations that hold it by then, and the steps it takes.
 
-    The one that adds the fewest terms goes first. In a poor order, the equations soon hold every unknown.
+    The cheapest goes first. In a poor order, the equations soon hold every unknown.
     """
     names = list(rows)
     places = {name: place for place, name in enumerate(names)}
@@ -126,15 +126,15 @@ def _plan(rows: Mapping[Unknown, Iterable[Unknown]], work: Work) -> list[tuple[U
         for other in held:
             users[other].add(place)
 
-    def terms(place: int) -> int:
-        return len(holds[place]) * len(users[place])
+    def steps(place: int) -> int:
+        return _ROW + len(users[place]) * (_ROW + len(holds[place]))
 
-    waiting = [(terms(place), place) for place in range(len(names))]
+    waiting = [(steps(place), place) for place in range(len(names))]
     heapify(waiting)
     plan, gone, all_steps = [], set(), 0
     while waiting:
         cost, place = heappop(waiting)
-        if place in gone or cost != terms(place):
+        if place in gone or cost != steps(place):
             continue
         report("Solving a loop")
         gone.add(place)
@@ -143,8 +143,7 @@ def _plan(rows: Mapping[Unknown, Iterable[Unknown]], work: Work) -> list[tuple[U
                 links[other] |= links[place]
                 links[other] -= {place, other}
         for other in users[place] | holds[place]:
-            heappush(waiting, (terms(other), other))
-        steps = _ROW + len(users[place]) * (_ROW + len(holds[place]))
-        work.add(0, to_come=(all_steps := all_steps + steps))
-        plan.append((names[place], [names[user] for user in users[place]], steps))
+            heappush(waiting, (steps(other), other))
+        work.add(0, to_come=(all_steps := all_steps + cost))
+        plan.append((names[place], [names[user] for user in users[place]], cost))
     return plan
