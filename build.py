@@ -15,6 +15,7 @@ def main() -> int:
     commands.add_parser("lint", help="run the linters and the type checkers")
     commands.add_parser("bench", help="measure sizes and speeds")
     commands.add_parser("smoke", help="try the site in Firefox and WebKit")
+    commands.add_parser("table", help="solve the stored score table of Zombie Dice again")
     options, rest = parser.parse_known_args()
     if rest and options.command != "test":
         parser.error("unrecognized arguments: " + " ".join(rest))
@@ -29,7 +30,7 @@ def main() -> int:
     elif options.command == "test":
         run.test(rest)
     else:
-        {"lint": run.lint, "bench": run.bench, "smoke": run.smoke, None: run.build}[options.command]()
+        getattr(run, options.command or "build")()
     return 0
 
 

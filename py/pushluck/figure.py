@@ -1,6 +1,7 @@
 """Numbers as answers: exact, or with a bound on their error."""
 
 from dataclasses import dataclass
+from decimal import ROUND_UP, Context
 from fractions import Fraction
 from math import ulp
 
@@ -45,7 +46,7 @@ class Figure:
 
     def __str__(self) -> str:
         if self.exact is None:
-            return f"{self.approx:.12g} (± {self.error:.1g})"
+            return f"{self.approx:.12g} (± {Context(prec=1, rounding=ROUND_UP).create_decimal(self.error):g})"
         if self.exact.denominator == 1:
             return str(self.exact)
         return f"{self.exact} ≈ {self.approx:.10g}"

@@ -23,3 +23,9 @@ COLOURS = 6
 ARRANGEMENTS = 150_000
 TURN_POINTS = 10_000
 REFILLS = 100
+
+# The table
+MATCH = 12_000_000  # arrangements times the goal squared
+PLAYERS = 8
+NAME = 20
+SCORE = 200

@@ -21,3 +21,12 @@ def reporting_to(listener: Listener) -> Iterator[None]:
         yield
     finally:
         _listener.reset(token)
+
+
+@contextmanager
+def stage(doing: str) -> Iterator[None]:
+    """Whatever reports inside says this instead."""
+    report(doing)
+    outer = _listener.get()
+    with reporting_to(lambda _: outer(doing) if outer else None):
+        yield

@@ -1,9 +1,10 @@
 """What can be asked of a spec, from Python, from the command line and from the page."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypeGuard
 
 from .answers import Advice, Solved
+from .games import Contest
 from .games.zombie import Zombie
 from .spec.games import read_game, read_puzzle, write_game
 from .spec.links import Scene, write_link
@@ -16,10 +17,11 @@ Spec = Mapping[str, object]
 def solve(spec: Spec) -> Solved:
     """The game's worth at the start, and how to play it."""
     game = read_game(spec)
-    if isinstance(game, Zombie):
+    if isinstance(game, Contest):
+        from .analysis.coach import coach_for
         from .analysis.zombie_advice import adviser_for
 
-        return adviser_for(game).solve()
+        return (adviser_for(game) if _is_one_turn(game) else coach_for(game)).solve()
     from .puzzles.families import teller_for
 
     return teller_for(game).solved()
@@ -31,10 +33,14 @@ def advise(spec: Spec, position: Mapping[str, object]) -> Advice:
 
     game = read_game(spec)
     state: Any = read_position(game, position)
-    if isinstance(game, Zombie):
+    if isinstance(game, Contest):
+        from .analysis.coach import coach_for
         from .analysis.zombie_advice import adviser_for
 
-        return adviser_for(game).advise(state)
+        if _is_one_turn(game):
+            return adviser_for(game).advise(state)
+        standing, held = state
+        return coach_for(game).counsel(standing, held, "win").advice
     from .puzzles.study import study
 
     return study(game).advise(state)
@@ -51,3 +57,7 @@ def explain(spec: Spec) -> str:
 def link(spec: Spec) -> str:
     """The fragment that opens this spec, solved, when it is put after the site's address."""
     return write_link(Scene("solve", write_game(read_game(spec)), {}))
+
+
+def _is_one_turn(game: Contest) -> TypeGuard[Zombie]:
+    return isinstance(game, Zombie) and game.objective == "brains"

@@ -13,6 +13,7 @@ REQUESTS: list[dict[str, Any]] = [
     {"verb": "catalogue", "args": {}},
     {"verb": "strategy", "args": {}},
     {"verb": "play", "args": {"spec": {"game": "zombie"}}},
+    {"verb": "advisor", "args": {"spec": {"game": "zombie"}, "players": "", "start": {}, "taps": ""}},
     *({"verb": "report", "args": {"spec": preset.spec}} for preset in PRESETS.values()),
 ]
 

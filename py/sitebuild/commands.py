@@ -4,6 +4,7 @@ import os
 from contextlib import suppress
 
 from . import answers, browsers, hosted, notices, one_file, runtime, tools
+from . import table as score_table
 from .places import DIST, PACKAGE, PYTHON, ROOT, STEPS, WORK
 from .server import open_server
 from .shell import run, say, when_changed
@@ -13,7 +14,7 @@ def build() -> None:
     tools.set_up("build")
     WORK.mkdir(exist_ok=True)
     python_steps = (STEPS / name for name in ("answers.py", "runtime.py", "inside_pyodide.py", "pyodide.mjs"))
-    sources = [*PACKAGE.rglob("*.py"), *python_steps, ROOT / "package-lock.json"]
+    sources = [*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.json"), *python_steps, ROOT / "package-lock.json"]
     when_changed(sources, WORK / ".python-built", _build_python)
     say("Bundling the site")
     notices.write()
@@ -53,6 +54,11 @@ def smoke() -> None:
     build()
     tools.set_up("smoke")
     _run_module("tests.browser.smoke")
+
+
+def table() -> None:
+    say("Solving the standard match, which takes about a minute")
+    score_table.write()
 
 
 def _run_module(name: str) -> None:

@@ -21,6 +21,7 @@ ON_DEMAND = [
     "encodings.cp437",
 ]
 ON_DEMAND += [f"encodings.utf_{bits}_{order}" for bits in (16, 32) for order in ("le", "be")]
+TABLE = "pushluck/analysis/standard.json"
 NOT_IN_THE_PAGE = {"pushluck.cli", "pushluck.__main__"}
 # The site's worker runs no event loop and loads no packages, and importing what those need is a quarter of
 # the boot. These take their place. They lean on Pyodide's internals, so check them when it is upgraded.
@@ -59,6 +60,7 @@ async def main() -> None:
 
     with zipfile.ZipFile(WORK / "python.zip", "w") as archive:
         files = {**compiled_modules(), f"pushluck/{browser.prepared.FILE}": prepared}
+        files[TABLE] = pkgutil.get_data(*TABLE.split("/", 1)) or b""
         for name, content in sorted(files.items()):
             archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, compresslevel=9)
 

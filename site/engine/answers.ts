@@ -1,6 +1,7 @@
 // The JSON API of py/pushluck/api, as types.
 
 import type { PuzzleVerbs } from "./puzzle-answers";
+import type { TableVerbs } from "./table-answers";
 
 export type Fields = Record<string, string>;
 
@@ -28,31 +29,6 @@ export interface Scene {
   view: string;
   spec: Fields;
   options: Fields;
-}
-
-export type Face = "brain" | "footprints" | "shotgun";
-
-export interface Table {
-  cup: string[];
-  hand: { colour: string; face: Face }[];
-  brain_dice: string[];
-  shotguns: string[];
-  brains: number;
-  refilled: boolean;
-  throws: number;
-}
-
-export interface Played {
-  phase: "ready" | "choosing" | "bust" | "banked" | "won";
-  legal: string[];
-  goal: number;
-  bust_at: number;
-  score: number;
-  turns: (number | null)[];
-  turn: number;
-  table: Table;
-  advice: Advice | null;
-  last_choice: { action: string; advice: Advice } | null;
 }
 
 export interface Thresholds {
@@ -93,13 +69,20 @@ export interface StrategyFacts {
   roll_on_two: Example;
   bank_on_none: Example;
   map: Thresholds;
+  race: {
+    chances: number[][];
+    tiebreak: number;
+    fewest_turns: Figure;
+    against_perfect: Record<string, Figure[]>;
+    examples: (Example & { behind: number })[];
+  };
 }
 
 type Nothing = Record<string, never>;
 
-export interface Verbs extends PuzzleVerbs {
+export interface Verbs extends PuzzleVerbs, TableVerbs {
   strategy(args: Nothing): StrategyFacts;
-  play(args: { spec: Fields; seed?: string; moves?: string }): Played;
+  thresholds(args: { spec: Fields }): Thresholds;
   link(args: Scene): string;
   follow(args: { fragment: string }): Scene;
 }

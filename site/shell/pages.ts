@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import type { Scene } from "../engine/answers";
 import { About } from "../pages/about/About";
+import { Advisor } from "../pages/advisor/Advisor";
 import { Play } from "../pages/play/Play";
 import { Puzzles } from "../pages/puzzles/Puzzles";
 import { Strategy } from "../pages/strategy/Strategy";
@@ -19,6 +20,7 @@ const gallery: Scene = { view: "solve", spec: {}, options: {} };
 
 export const PAGES: Page[] = [
   { route: "", title: "Play", inMenu: true, opening: zombie("play"), View: Play },
+  { route: "advisor", title: "Advisor", inMenu: true, opening: zombie("advisor"), View: Advisor },
   { route: "strategy", title: "Strategy", inMenu: true, opening: zombie("map"), View: Strategy },
   { route: "puzzles", title: "Puzzles", inMenu: true, opening: gallery, View: Puzzles },
   { route: "about", title: "About", inMenu: false, opening: zombie("about"), View: About },

@@ -1,17 +1,29 @@
 import "./advice.css";
 import type { Advice } from "../engine/answers";
-import { bound, count, fixed, percent, placesFor } from "./format";
+import { bound, percent, sayFor } from "./format";
 
 export type Names = (action: string) => string;
 
 export const verdict = ({ best }: Advice, name: Names) => (best.length > 1 ? "Either" : name(best[0] ?? ""));
 
+interface Props {
+  advice: Advice;
+  name: Names;
+  /** What the worths measure. */
+  aim: string;
+  chance?: boolean;
+  /** The same choice, judged by another aim. */
+  beside?: { aim: string; advice: Advice } | null;
+}
+
 /** What to do, what each choice is worth, and why. */
-export function AdviceCard({ advice, name, unit }: { advice: Advice; name: Names; unit: string }) {
+export function AdviceCard({ advice, name, aim, chance = false, beside }: Props) {
   const worths = Object.entries(advice.actions);
   const values = worths.map(([, worth]) => worth.approx);
   const [low, high] = [Math.min(0, ...values), Math.max(0, ...values)];
-  const places = placesFor(values);
+  const say = sayFor(advice, chance);
+  const { threshold } = beside?.advice ?? advice;
+  const disagrees = beside && !advice.best.some((action) => beside.advice.best.includes(action));
   return (
     <>
       <div class="advice-head">
@@ -20,27 +32,46 @@ export function AdviceCard({ advice, name, unit }: { advice: Advice; name: Names
         </strong>
         <span class="advice-facts">
           {advice.bust_chance && <span>{percent(advice.bust_chance.approx)} to bust</span>}
-          {advice.threshold !== null && <span>threshold {count(advice.threshold, "brain")}</span>}
+          {threshold !== null && <span>threshold {threshold}</span>}
         </span>
       </div>
-      <dl class="worths">
-        {worths.map(([action, worth]) => (
-          <div key={action} data-action={action} data-best={advice.best.includes(action)}>
-            <dt>{name(action)}</dt>
-            <dd>
-              <span class="worth-bar">
+      <table class="worths">
+        <thead>
+          <tr>
+            <th scope="col" colSpan={3}>
+              {aim} {bound(...Object.values(advice.actions), ...Object.values(beside?.advice.actions ?? {}))}
+            </th>
+            {beside && <th scope="col">{beside.aim}</th>}
+          </tr>
+        </thead>
+        <tbody>
+          {worths.map(([action, worth]) => (
+            <tr key={action} data-action={action}>
+              <th scope="row" data-best={advice.best.includes(action)}>
+                {name(action)}
+              </th>
+              <td class="worth-bar">
                 <span style={{ width: `${(100 * (worth.approx - low)) / (high - low || 1)}%` }} />
-              </span>
-              <span title={worth.exact ?? `${worth.approx} ${bound(worth)}`}>
-                {fixed(worth.approx, places)}
-              </span>
-            </dd>
-          </div>
-        ))}
-      </dl>
-      <p class="advice-reason">{advice.reason}</p>
-      <p class="advice-unit">
-        {unit} {bound(...Object.values(advice.actions))}
+              </td>
+              <td data-best={advice.best.includes(action)} title={worth.exact ?? String(worth.approx)}>
+                {say(worth.approx)}
+              </td>
+              {beside && (
+                <td data-best={beside.advice.best.includes(action)}>
+                  {sayFor(beside.advice, false)(beside.advice.actions[action]?.approx ?? 0)}
+                </td>
+              )}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p>
+        {disagrees && (
+          <mark>
+            For {beside.aim.toLowerCase()} alone: {verdict(beside.advice, name).toLowerCase()}.
+          </mark>
+        )}{" "}
+        {advice.reason}
       </p>
     </>
   );

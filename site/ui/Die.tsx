@@ -1,5 +1,5 @@
 import "./die.css";
-import type { Face } from "../engine/answers";
+import type { Face } from "../engine/table-answers";
 import { listed } from "./format";
 
 const HALF_BRAIN = "M48.5 25c-3-7-15-7-18 2-8 0-13 8-10 15-7 5-7 16 0 20-1 9 6 15 14 13 3 7 14 5 14-2z";

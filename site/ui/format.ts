@@ -1,4 +1,4 @@
-import type { Figure } from "../engine/answers";
+import type { Advice, Figure } from "../engine/answers";
 import type { Measure } from "../engine/puzzle-answers";
 
 export const fixed = (value: number, places: number) =>
@@ -17,7 +17,7 @@ export function percent(chance: number, places = 0): string {
 }
 
 /** Enough places to tell different values apart. */
-export function placesFor(values: number[], least = 2): number {
+function placesFor(values: number[], least = 2): number {
   const distinct = (places: number) => new Set(values.map((value) => value.toFixed(places))).size;
   return [0, 1, 2, 3].map((more) => least + more).find((places) => distinct(places) === distinct(9)) ?? least;
 }
@@ -48,3 +48,11 @@ export function money(value: number): string {
 /** A worth, in the terms of the game that it belongs to. */
 export const measured = (value: number, measure: Measure) =>
   measure === "money" ? money(value) : measure === "chance" ? percent(value, 2) : short(value, 2);
+
+/** Writes a worth with enough places to tell this advice's actions apart. */
+export function sayFor({ actions }: Advice, chance: boolean) {
+  const scale = chance ? 100 : 1;
+  const values = Object.values(actions).map(({ approx }) => scale * approx);
+  const places = placesFor(values, chance ? 1 : 2);
+  return (worth: number) => fixed(scale * worth, places) + (chance ? "%" : "");
+}

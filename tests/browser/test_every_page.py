@@ -15,6 +15,8 @@ def screens():
     yield "#/", "How to play"
     yield link("play", seed="5", moves="rr"), "to bust"
     yield link("play", seed="7", moves=moves_by_advice(7), advice="after"), "You win!"
+    yield link("play", {"game": "pig"}, players=",,,,", seed="2", moves="rrr"), "This turn"
+    yield link("advisor", players=",", scores="0,12", taps="1b1b2s1b3s2f"), "Chance to win"
     yield "#/strategy", "The threshold map"
     yield "#/puzzles", "A 6 wipes you out"
     six = {"game": "total", "bust_faces": "6"}

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 import pushluck
+from tests.asking import ask
 from tests.browser.visitor import ZOMBIE
 
 
@@ -26,3 +27,14 @@ def test_the_map_agrees_with_advice_and_has_a_link(visitor):
         expect(visitor.page.get_by_test_id("threshold")).to_contain_text(f"from {threshold} brain")
     visitor.page.reload()
     expect(visitor.page.get_by_test_id("threshold")).to_contain_text(f"from {threshold} brain")
+
+
+def test_the_map_follows_house_rules(visitor):
+    visitor.open("#/strategy")
+    visitor.sees("46.47916%")
+    visitor.page.get_by_text("House rules").click()
+    visitor.field("Bust at").fill("1")
+    visitor.press("Map these rules")
+    full_cup = {"cup": "green:6,yellow:4,red:3"}
+    assert ask("advise", spec={"game": "zombie", "bust_at": 1}, position=full_cup)["threshold"] == 1
+    expect(visitor.page.get_by_test_id("threshold")).to_have_text("Bank from 1 brain")

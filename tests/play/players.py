@@ -8,9 +8,13 @@ def view(seed, moves, spec=None, **more):
 
 
 def moves_by_advice(seed, spec=None, **more):
+    return moves_by(lambda played: "r" if "roll" in played["advice"]["best"] else "b", seed, spec, **more)
+
+
+def moves_by(choose, seed, spec=None, **more):
     moves = ""
     while (played := view(seed, moves, spec, **more))["legal"]:
-        moves += "b" if played["advice"] and "roll" not in played["advice"]["best"] else "r"
+        moves += played["plan"] or (choose(played) if played["advice"] else "r")
     return moves
 
 

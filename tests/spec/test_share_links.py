@@ -19,16 +19,15 @@ LINKS = [sample["link"] for sample in SAMPLES]
 
 
 def shown(view, spec, options):
-    if view == "play":
-        played = ask("play", spec=spec, **options)
-        hand = [f"{die['colour']} {die['face']}" for die in played["table"]["hand"]]
-        return {"turns": played["turns"], "brains": played["table"]["brains"], "hand": hand}
+    if view in ("play", "advisor"):
+        start = {name: text for name, text in options.items() if name in ("scores", "seat")}
+        rest = {name: text for name, text in options.items() if name not in start}
+        played = ask(view, spec=spec, **rest, **({"start": start} if view == "advisor" else {}))
+        table = played["table"]
+        hand = table.get("faces") or [f"{die['colour']} {die['face']}" for die in table["hand"]]
+        return {"turns": played["turns"], "brains": table["held"], "hand": hand}
     if view == "map":
-        position = {
-            place: dict(zip(("green", "yellow", "red"), counts.split(","), strict=True))
-            for place, counts in options.items()
-        }
-        return {"threshold": ask("advise", spec=spec, position=position)["threshold"]}
+        return {"threshold": ask("advise", spec=spec, position=options)["threshold"]}
     if "seed" in options:
         return {"log": ask("play_puzzle", spec=spec, seed=options["seed"], moves=options["moves"])["log"]}
     return {"value": ask("solve", spec=spec)["value"]["exact"]}

@@ -1,8 +1,7 @@
 """Roll or bank, in one turn of Zombie Dice."""
 
 from dataclasses import replace
-from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from .. import prepared, words
 from ..answers import Advice, Solved
@@ -10,8 +9,9 @@ from ..figure import Figure
 from ..game import ROLL, STOP
 from ..games.zombie import Arrangement, Position, Zombie
 from ..solvers.sweep import Layout
-from ..solvers.turn import TIE, TurnSolution
+from ..solvers.turn import TIE, Sweeps, TurnSolution
 from ..turn import next_roll
+from . import reasons
 
 
 class Adviser:
@@ -22,6 +22,10 @@ class Adviser:
         self._thresholds: dict[Arrangement, int | None] = {}
         # Thresholds need a far horizon, which would slow every later question about worths.
         self._far = TurnSolution(self.layout, game.payoff)
+
+    @cached_property
+    def turns(self) -> Sweeps[Arrangement]:
+        return Sweeps(self.layout)
 
     def solve(self) -> Solved:
         value = self._turn.worth(self.game.opening(), 0)
@@ -36,6 +40,9 @@ class Adviser:
             self._thresholds[laid] = self._far.threshold(laid)
         return self._thresholds[laid]
 
+    def banks(self, laid: Arrangement, brains: int) -> bool:
+        return (threshold := self.threshold(laid)) is not None and brains >= threshold
+
     def advise(self, position: Position) -> Advice:
         laid, brains = position
         bank = Figure.of(self.game.payoff(brains))
@@ -47,7 +54,7 @@ class Adviser:
         best = tuple(action for action, worth in worths.items() if worth.approx >= top * (1 - TIE))
         risk, gain = next_roll(self.game, laid)
         if self.game.target is None:
-            reason = _weigh(best, brains, risk, gain)
+            reason = reasons.for_points(best, brains, risk, gain, self.game.point)
         else:
             reason = f"Only {words.count(self.game.target, 'brain')} or more will do, and you hold {brains}."
         return Advice(best, worths, reason, Figure.of(risk), self.threshold(laid))
@@ -62,29 +69,8 @@ class Adviser:
         self._turn.forget_beyond(self.layout.most_held)
 
 
-def _weigh(best: tuple[str, ...], brains: int, risk: Fraction, gain: Fraction) -> str:
-    if not brains:
-        return "You hold no brains, so a bust would cost nothing."
-    if not risk:
-        return "The next roll cannot bust."
-    wins, loses = _apart(gain, risk * brains)
-    if len(best) > 1:
-        return f"On average rolling wins just what it risks: {wins} brains."
-    if best == (STOP,):
-        return f"On average one more roll wins {wins} brains, but busts cost you {loses}."
-    if gain > risk * brains:
-        return f"On average one more roll wins {wins} brains, and busts cost you only {loses}."
-    return f"One roll alone wins {wins} brains and risks {loses}, but the rolls it opens up tip the balance."
-
-
-def _apart(one: Fraction, other: Fraction) -> tuple[str, str]:
-    """Both numbers, with enough places to tell them apart."""
-    places = next((n for n in (2, 3, 4) if round(one, n) != round(other, n)), 2)
-    return f"{float(one):.{places}f}", f"{float(other):.{places}f}"
-
-
 def adviser_for(game: Zombie) -> Adviser:
-    return _adviser(replace(game, goal=Zombie.goal))  # the goal does not bear on a single turn
+    return _adviser(replace(game, goal=Zombie.goal, objective="brains"))  # neither bears on a single turn
 
 
 @lru_cache(maxsize=3)

@@ -1,16 +1,21 @@
 """Every figure on the Strategy page."""
 
+from functools import partial
 from math import inf
 
 from ..figure import Figure
 from ..games.zombie import HAND, Arrangement, Position, Zombie
 from ..games.zombie_dice import Counts
-from ..solvers.turn import Rule, TurnSolution
+from ..race import Standing
+from ..solvers.follow import banked
+from ..solvers.turn import Sweeps
 from ..turn import next_roll
+from . import standard
+from .coach import coach_for
+from .habits import THUMB
 from .zombie_advice import Adviser, adviser_for
 
 NONE = (0, 0, 0)
-RULE_OF_THUMB = (inf, 6, 1)  # the brains from which to bank, by the number of shotguns
 SHRINKING_CUPS = (6, 4, 2), (5, 3, 1), (3, 2, 0)
 
 
@@ -18,7 +23,7 @@ def strategy_facts() -> dict[str, object]:
     game = Zombie()
     adviser = adviser_for(game)
     turn = adviser.solve().value
-    scores = TurnSolution(adviser.layout, bool, rule=_most_brains(adviser)).worth(game.opening(), 0)
+    most_brains = banked(adviser.layout, adviser.banks)
     one_green, one_red = (1, 0, 0), (0, 0, 1)
 
     def example(cup: Counts, footprints: Counts, shotguns: Counts, brains: int = 0) -> dict[str, object]:
@@ -38,10 +43,10 @@ def strategy_facts() -> dict[str, object]:
         "goal": game.goal,
         "turn": turn,
         "first_roll_bust": Figure.of(next_roll(game, game.opening())[0]),
-        "scoring_turns": scores,
+        "scoring_turns": Figure(1 - most_brains[0], None, adviser.layout.reach.beyond + Sweeps.rounding),
         "turns_to_goal": turns_to_goal(adviser, game.goal),
-        "rules_of_thumb": [_price(adviser, (inf, brains, RULE_OF_THUMB[2])) for brains in range(2, 10)],
-        "rule_of_thumb": _price(adviser, RULE_OF_THUMB),
+        "rules_of_thumb": [_price(adviser, (inf, brains, THUMB[2])) for brains in range(2, 10)],
+        "rule_of_thumb": _price(adviser, THUMB),
         "full_cup": example(game.opening().cup, NONE, NONE),
         "shrinking_cups": [example(cup, NONE, one_red) for cup in SHRINKING_CUPS],
         "red_shotgun": example((6, 4, 2), NONE, one_red),
@@ -49,6 +54,28 @@ def strategy_facts() -> dict[str, object]:
         "roll_on_two": example((3, 3, 1), (3, 0, 0), (0, 0, 2), brains=1),
         "bank_on_none": example(NONE, (0, 0, 3), NONE, brains=10),
         "map": threshold_map(adviser),
+        "race": _race_facts(game),
+    }
+
+
+def _race_facts(game: Zombie) -> dict[str, object]:
+    coach = coach_for(game)
+    match, scores = coach.match, range(game.goal)
+    position = Position(Arrangement((4, 2, 1), (1, 0, 0), (0, 1, 1)), 3)
+    return {
+        "chances": [[match.chance(Standing((first, second)), 0) for second in scores] for first in scores],
+        "tiebreak": match.tiebreak,
+        "fewest_turns": Figure(coach.solo.turns[-1], None, coach.solo.error),
+        "against_perfect": standard.stored()["against_perfect"],
+        "examples": [
+            {
+                **position.laid._asdict(),
+                "brains": position.brains,
+                "behind": behind,
+                "advice": coach.counsel(Standing((0, behind)), position).advice,
+            }
+            for behind in (0, game.goal - 1)
+        ],
     }
 
 
@@ -79,30 +106,22 @@ def threshold_map(adviser: Adviser) -> dict[str, object]:
 
 def turns_to_goal(adviser: Adviser, goal: int) -> Figure:
     """The mean turns of a solo game, playing for the most brains but banking as soon as that wins."""
-    rule, opening = _most_brains(adviser), adviser.game.opening()
     turns = [0.0]  # by the brains still needed
-    error = 0.0
     for needed in range(1, goal + 1):
-        # With `slowest` as the yardstick, a turn that banks saves between 0 and 1 of it, and a bust none.
-        slowest = turns[-1] + 1
-
-        def saved(brains: int, needed: int = needed, slowest: float = slowest) -> float:
-            return 1 - turns[max(0, needed - brains)] / slowest if brains else 0.0
-
-        scores = TurnSolution(adviser.layout, bool, needed, rule).worth(opening, 0)
-        saves = TurnSolution(adviser.layout, saved, needed, rule).worth(opening, 0)
-        turns.append((1 + slowest * (scores.approx - saves.approx)) / scores.approx)
-        error += 2 * (slowest + turns[-1]) * (scores.error + saves.error) / scores.approx
-    return Figure(turns[goal], None, error)
+        chances = banked(adviser.layout, partial(_or_with_enough, adviser, needed))
+        later = sum(chances[brains] * turns[needed - brains] for brains in range(1, needed))
+        turns.append((1 + later) / (1 - chances[0]))
+    return Figure(turns[goal], None, turns[goal] ** 2 * Sweeps.rounding)
 
 
-def _most_brains(adviser: Adviser) -> Rule[Arrangement]:
-    return lambda laid: inf if (threshold := adviser.threshold(laid)) is None else threshold
+def _or_with_enough(adviser: Adviser, enough: int, laid: Arrangement, brains: int) -> bool:
+    return brains >= enough or adviser.banks(laid, brains)
 
 
 def _price(adviser: Adviser, banks_from: tuple[float, ...]) -> dict[str, object]:
-    solution = TurnSolution(adviser.layout, float, rule=lambda laid: banks_from[sum(laid.shotguns)])
+    chances = banked(adviser.layout, lambda laid, brains: brains >= banks_from[sum(laid.shotguns)])
+    worth = sum(brains * chance for brains, chance in enumerate(chances))
     return {
         "banks_from": [None if brains == inf else brains for brains in banks_from],
-        "worth": solution.worth(adviser.game.opening(), 0),
+        "worth": Figure(worth, None, adviser.layout.reach.beyond + Sweeps.rounding),
     }

@@ -17,7 +17,7 @@ from ..spec.document import read_json
 _VERBS = {
     "..verbs": ("solve", "advise"),
     ".links": ("link", "follow"),
-    ".table": ("play", "strategy"),
+    ".table": ("play", "review", "advisor", "house_rules", "thresholds", "strategy"),
     ".puzzles": (
         "catalogue",
         "report",

@@ -13,6 +13,7 @@ from typing import ClassVar, NamedTuple
 from .. import limits
 from ..errors import Refusal
 from ..game import CERTAIN, END, ROLL, STOP, End, Outcome
+from ..race import Race
 from ..spec import kinds
 from ..spec.fields import declare
 from ..turn import Rank, Step, hands
@@ -41,6 +42,7 @@ _Throws = tuple[tuple[int, ...], list[tuple[Counts, Counts] | End]]
 @dataclass(frozen=True)
 class Zombie:
     name: ClassVar = "zombie"
+    point: ClassVar = "brain"
 
     dice: tuple[Colour, ...] = declare(COLOURS, STANDARD, "Dice", "How many of each colour, and their faces.")
     bust_at: int = declare(kinds.whole(1, 20), 3, "Bust at", "Shotguns that end the turn.")
@@ -56,11 +58,18 @@ class Zombie:
         "Target",
         "Play for the best chance of this many brains in a turn.",
     )
-    goal: int = declare(kinds.whole(1, 100), 13, "Goal", "Brains that end the game.")
+    goal: int = declare(kinds.whole(1, 100), 13, "Goal", "Brains that bring on the last round.")
+    objective: str = declare(
+        kinds.choice("brains", "win"), "brains", "Objective", "The most brains, or a two-player win."
+    )
 
     def __post_init__(self) -> None:
         if sum(self._all) < HAND:
             raise Refusal(f"A roll takes {HAND} dice, so the game needs at least {HAND}.", "dice")
+        if not any(colour.dice and colour.brains for colour in self.dice):
+            raise Refusal("No die has a brain, so nobody could ever score.", "dice")
+        if self.objective == "win" and self.target is not None:
+            raise Refusal("A target is for one turn, and winning is for the game. Choose one.", "target")
         if self._too_many_arrangements():
             message = f"These dice can lie in more than {limits.ARRANGEMENTS:,} ways, which is the limit."
             raise Refusal(message, "dice", "too_big")
@@ -118,7 +127,14 @@ class Zombie:
 
     @property
     def measure(self) -> str:
-        return "score" if self.target is None else "chance"
+        return "score" if self.target is None and self.objective == "brains" else "chance"
+
+    @property
+    def race(self) -> Race:
+        return Race(self.goal, finishes_round=True)
+
+    def points(self, position: Position) -> int:
+        return position.brains
 
     def payoff(self, brains: int) -> int:
         return brains if self.target is None else int(brains >= self.target)

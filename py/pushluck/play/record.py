@@ -21,3 +21,8 @@ def read_moves(moves: str) -> list[str]:
     if strange := set(moves) - _ACTIONS.keys():
         raise Refusal(f"{quoted(min(strange))} is not a move.", "moves")
     return [_ACTIONS[letter] for letter in moves]
+
+
+def write_moves(actions: list[str]) -> str:
+    letters = {action: letter for letter, action in _ACTIONS.items()}
+    return "".join(letters[action] for action in actions)

@@ -19,9 +19,7 @@ from ..turn import Arranged, Step, Turn
 TOLERANCE = 5e-10
 
 Layer = list[float]
-Throw = tuple[
-    tuple[float, ...], tuple[int, ...]
-]  # the chances of what does not bust, and the points each adds
+Throw = tuple[float, ...]  # the chance of each gain of points; the rest busts
 
 
 class Row(NamedTuple):
@@ -79,7 +77,7 @@ class Layout(Generic[Arranged]):
         stays = 0.0
         if step.kind == "throw":
             gains = [self._held[target // 2] - held for target in targets]
-            self.throws[danger].add((tuple(chances), tuple(gains)))
+            self.throws[danger].add(_by_gain(gains, chances))
             if slot in targets:
                 stays = chances.pop(targets.index(slot))
                 targets.remove(slot)
@@ -109,18 +107,19 @@ class Layout(Generic[Arranged]):
         raise Refusal(message, "dice", "too_big")
 
 
-def sweep(
-    rows: list[Row],
-    layer: Layer,
-    refilled: Sequence[float],
-    bank: float,
-    banks: Callable[[int], bool] | None = None,
-) -> None:
-    """Fills in the rows' slots. The player takes the better choice, unless `banks` dictates it by slot."""
+def _by_gain(gains: list[int], chances: list[float]) -> Throw:
+    throw = [0.0] * (max(gains, default=0) + 1)
+    for gain, chance in zip(gains, chances, strict=True):
+        throw[gain] += chance
+    return tuple(throw)
+
+
+def sweep(rows: list[Row], layer: Layer, refilled: Sequence[float], bank: float) -> None:
+    """Fills in the rows' slots."""
     for slot, read, chances, stays, refills in rows:
         onward = sum(map(mul, chances, read(refilled if refills else layer)))
         worth = onward / (1.0 - stays)
-        if worth < bank if banks is None else banks(slot):
+        if worth < bank:
             worth = bank
         layer[slot] = worth
         layer[slot + 1] = onward + stays * worth

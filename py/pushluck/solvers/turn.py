@@ -10,6 +10,8 @@ it costs less than the stated error.
 from array import array
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+from operator import mul
 from sys import float_info
 from typing import Generic
 
@@ -24,23 +26,15 @@ from .sweep import Block, Layout, sweep
 TIE = 1e-12  # relative; closer than this, floats cannot tell two worths apart
 
 Payoff = Callable[[int], float]  # never negative, never falling, and rising by at most 1 a point
-Rule = Callable[[Arranged], float]  # the points from which to bank in an arrangement; may be infinite
 
 
 class TurnSolution(Generic[Arranged]):
-    """Worths under best play, or under a rule. From `enough` points on, the player banks."""
+    """Worths under best play. From `enough` points on, the player banks."""
 
-    def __init__(
-        self,
-        layout: Layout[Arranged],
-        payoff: Payoff,
-        enough: int | None = None,
-        rule: Rule[Arranged] | None = None,
-    ) -> None:
+    def __init__(self, layout: Layout[Arranged], payoff: Payoff, enough: int | None = None) -> None:
         self.layout = layout
         self.payoff = payoff
         self._enough = enough
-        self._rule = rule and [rule(arrangement) for arrangement in layout.slots]
         self._layers: dict[int, Sequence[float]] = {}
         self._look_to(enough or 0)
 
@@ -60,20 +54,20 @@ class TurnSolution(Generic[Arranged]):
                     worth += each * weight * self._worth(after, carried + turn.rank(after).held)
         return self._figure(worth, beyond)
 
+    def banks(self, arrangement: Arranged, points: int) -> bool:
+        """Whether banking is as good as rolling, within the horizon."""
+        return self._worth(arrangement, points) <= self.payoff(points) * (1 + TIE)
+
     def threshold(self, arrangement: Arranged) -> int | None:
         """The fewest points at which banking is as good as rolling, for a payoff of the points themselves.
 
         Each point more adds 1 to banking and at most 1 to rolling, so banking stays best from there on.
         """
-
-        def banks(points: int) -> bool:
-            return self._worth(arrangement, points) <= points * (1 + TIE)
-
         if not self.layout.turn.step(arrangement):
             return 0
         self._look_ahead(arrangement, 0)
         while True:
-            found = bisect_left(range(self._horizon), True, key=banks)
+            found = bisect_left(range(self._horizon), True, key=partial(self.banks, arrangement))
             if found + self.layout.reach.points <= self._horizon:
                 return found
             if found and not next_roll(self.layout.turn, arrangement)[0]:
@@ -109,16 +103,12 @@ class TurnSolution(Generic[Arranged]):
 
         Where that is so of no throw now or later, banking is best, and a sweep can skip the arrangement.
         """
-        if self._rule:
-            blocks = (block for block in self.layout.blocks if block.danger == danger)
-            return int(min(self._horizon, max(self._rule[s // 2] for b in blocks for s in b.slots))) - 1
+        throws = self.layout.throws[danger]
+        longest = max(map(len, throws), default=1)
         for points in reversed(range(self._horizon)):
-            for chances, gains in self.layout.throws[danger]:
-                worth = sum(
-                    chance * self.payoff(points + gain) for chance, gain in zip(chances, gains, strict=True)
-                )
-                if worth > self.payoff(points) * (1 + TIE / 100):
-                    return points
+            payoffs = [self.payoff(points + gain) for gain in range(longest)]
+            if any(sum(map(mul, throw, payoffs)) > payoffs[0] * (1 + TIE / 100) for throw in throws):
+                return points
         return -1
 
     def _worth(self, arrangement: Arranged, points: int) -> float:
@@ -145,19 +135,35 @@ class TurnSolution(Generic[Arranged]):
         blocks = self._open_blocks(offset)
         for block in blocks:
             points = offset + block.held
-            sweep(
-                block.rows, layer, self._layers.get(points, ()), self.payoff(points), self._dictates(points)
-            )
+            sweep(block.rows, layer, self._layers.get(points, ()), self.payoff(points))
         return array("d", layer[: blocks[0].slots.stop])
 
     def _open_blocks(self, offset: int) -> list[Block]:
         return [b for b in self.layout.blocks if 0 <= offset + b.held < self._banks_from[b.danger]]
 
-    def _dictates(self, points: int) -> Callable[[int], bool] | None:
-        rule = self._rule
-        return (lambda slot: points >= rule[slot // 2]) if rule else None
-
     def _figure(self, worth: float, beyond: float) -> Figure:
         # No term is negative, so rounding errors stay relative: under 32 in a step, and 5 steps a point.
         steps = 5 * (self._horizon + len(self._banks_from))
         return Figure(worth, None, beyond + 32 * steps * float_info.epsilon * worth)
+
+
+class Sweeps(Generic[Arranged]):
+    """A layout's turns, for the match solver. Payoffs are measured from a bust's, which comes first."""
+
+    rounding = 1e-11
+
+    def __init__(self, layout: Layout[Arranged]) -> None:
+        self.layout = layout
+        self.reach = layout.reach.points
+        self.solution = lru_cache(maxsize=24)(self._solve)  # enough for the review of a game
+
+    def best(self, payoffs: Sequence[float]) -> Callable[[int], float]:
+        solution, opening = self._solve(tuple(payoffs)), self.layout.turn.opening()
+        return lambda points: payoffs[0] + solution.worth(opening, points).approx
+
+    def rolling(self, payoffs: Sequence[float], position: tuple[Arranged, int]) -> float:
+        return payoffs[0] + self.solution(tuple(payoffs)).rolling(*position).approx
+
+    def _solve(self, payoffs: tuple[float, ...]) -> TurnSolution[Arranged]:
+        gains, last = [payoff - payoffs[0] for payoff in payoffs], len(payoffs) - 1
+        return TurnSolution(self.layout, lambda points: gains[min(points, last)], enough=last)

@@ -24,6 +24,8 @@ def read_json(source: str | bytes, field: str | None = None, length: int = limit
     except InvalidOperation:
         raise Refusal(f"A number may have at most {limits.DIGITS} digits.", field, "too_big") from None
     except json.JSONDecodeError as error:
+        if not error.doc.strip():
+            raise Refusal("This is empty.", field) from None
         place = f"line {error.lineno}, column {error.colno}"
         raise Refusal(f"This is not valid JSON at {place}: {error.msg}.", field) from None
 

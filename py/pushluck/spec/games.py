@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from ..errors import Refusal, quoted
-from ..games import FAMILIES, Family, Puzzle
+from ..games import FAMILIES, Contest, Family, Puzzle
 from .fields import attribute, blaming, fields_of, read_name, read_object
 from .numbers import read_number, tidy
 
@@ -26,6 +26,13 @@ def read_puzzle(spec: object) -> Puzzle:
     game = read_game(spec)
     if not isinstance(game, Puzzle):
         raise Refusal(f"This is for puzzles, and {quoted(game.name)} is not one.", "game")
+    return game
+
+
+def read_contest(spec: object) -> Contest:
+    game = read_game(spec)
+    if not isinstance(game, Contest):
+        raise Refusal("The table plays Zombie Dice and Pig.", "game")
     return game
 
 

@@ -20,7 +20,8 @@ VERSION = 1
 
 # What each view keeps beside its spec. No game has a field of these names.
 OPTIONS = {
-    "play": ("seed", "moves", "advice", "beat", "step"),
+    "play": ("players", "seed", "moves", "advice", "pace", "beat", "step", "retry", "guess"),
+    "advisor": ("players", "cup", "footprints", "shotguns", "brains", "scores", "seat", "taps"),
     "solve": ("tab", "rule", "sweep", "from", "to", "find", "seed", "moves"),
     "map": ("cup", "footprints", "shotguns"),
 }
@@ -40,7 +41,7 @@ def write_link(scene: Scene) -> str:
         spec = write_game(read_game(spec))
     entries = {**spec, **{name: scene.options.get(name, "") for name in OPTIONS[scene.view]}}
     pairs = [
-        f"{name}={quote(text, safe=',:/+', errors='replace')}"
+        f"{name}={quote(text, safe=',:/+@', errors='replace')}"
         for name, text in entries.items()
         if text and (name, text) != ("game", _USUAL_GAME)
     ]

@@ -1,7 +1,8 @@
 """A position to the state that it stands for, or to the reason why it cannot arise."""
 
+import re
 from collections import Counter
-from collections.abc import Callable, Collection, Hashable
+from collections.abc import Callable, Collection, Hashable, Mapping
 from typing import TypeVar
 
 from .. import limits, words
@@ -10,18 +11,23 @@ from ..errors import Refusal
 from ..game import Number
 from ..games import Family
 from ..games.checks import faces_exist
+from ..games.pig import Pig
 from ..games.pool import Aside, Hand, Pool
 from ..games.reroll import Reroll, Showing
 from ..games.rounds import Round, Rounds
 from ..games.total import Tally, Total
 from ..games.zombie import HAND, Arrangement, Position, Zombie
 from ..games.zombie_dice import Counts
+from ..race import Race, Standing
 from .faces import is_by_face, read_by_face, read_faces
 from .fields import blaming, read_by_name, read_object
 from .numbers import read_number, read_whole
 
 Value = TypeVar("Value")
 Entries = dict[str, object]
+
+_DICE = ["cup", "footprints", "shotguns", "brains"]
+_RACE = ["scores", "seat"]
 
 
 def read_position(game: Family, typed: object) -> Hashable:
@@ -35,11 +41,31 @@ def read_position(game: Family, typed: object) -> Hashable:
                 return _hand(game, read_object(typed, ["showing", "rolls_left", "locked"]))
             case Rounds():
                 return _round(game, read_object(typed, ["showing", "rounds_left"]))
+            case Zombie(objective="brains"):
+                return read_zombie_position(game, read_object(typed, _DICE))
             case Zombie():
-                return _zombie(game, read_object(typed, ["cup", "footprints", "shotguns", "brains"]))
+                entries = read_object(typed, [*_DICE, *_RACE])
+                return read_standing(game.race, entries), read_zombie_position(game, entries)
+            case Pig():
+                entries = {"turn_total": 0, **read_object(typed, ["turn_total", *_RACE])}
+                total = _entry(entries, "turn_total", lambda typed: read_whole(typed, 0, limits.TURN_POINTS))
+                return read_standing(game.race, entries), total
 
 
-def _entry(entries: Entries, name: str, read: Callable[[object], Value]) -> Value:
+def read_standing(race: Race, entries: Mapping[str, object], players: int = 2) -> Standing:
+    def scores(typed: object) -> tuple[int, ...]:
+        each = re.split(r"\s*[,;:–]\s*|(?<=[0-9])[-\s]+", typed.strip()) if isinstance(typed, str) else typed
+        if not isinstance(each, list | tuple) or len(each) != players:
+            raise Refusal(f"Give {words.count(players, 'score')}, the first seat’s first.")
+        return tuple(read_whole(score, 0, limits.SCORE) for score in each)
+
+    seat = _entry(entries, "seat", lambda typed: read_whole(typed, 0, players - 1))
+    standing = Standing(_entry(entries, "scores", scores), seat)
+    race.check(standing)
+    return standing
+
+
+def _entry(entries: Mapping[str, object], name: str, read: Callable[[object], Value]) -> Value:
     with blaming(name):
         if name not in entries:
             raise Refusal("This is needed.")
@@ -119,13 +145,13 @@ def _round(game: Rounds, entries: Entries) -> Round:
     return Round("player", _entry(entries, "rounds_left", lambda n: read_whole(n, 0, game.rounds or 0)), face)
 
 
-def _zombie(game: Zombie, entries: Entries) -> Position:
+def read_zombie_position(game: Zombie, typed: Mapping[str, object]) -> Position:
     def counts(typed: object) -> Counts:
         by_colour = read_by_name(typed) if isinstance(typed, str) else typed
         given = read_object(by_colour, [colour.name for colour in game.dice], "colour")
         return tuple(read_whole(given.get(colour.name, 0), 0, limits.TURN_POINTS) for colour in game.dice)
 
-    entries = {"footprints": {}, "shotguns": {}, **entries}
+    entries = {"footprints": {}, "shotguns": {}, **typed}
     cup, footprints, shotguns = (
         _entry(entries, place, counts) for place in ("cup", "footprints", "shotguns")
     )

@@ -1,15 +1,33 @@
-import type { Played } from "../../engine/answers";
+import type { Played } from "../../engine/table-answers";
 import { Die } from "../../ui/Die";
 import { count } from "../../ui/format";
 
-export function HowToPlay({ played }: { played: Played }) {
+export function HowToPlay({ played: { table, goal, players } }: { played: Played }) {
+  const keys = (
+    <>
+      After a roll, roll again (<kbd>R</kbd>) or bank (<kbd>B</kbd>).
+    </>
+  );
+  const alone = players.length === 1 && `Reach ${goal} in as few turns as you can.`;
+  if (table.game === "pig") {
+    return (
+      <section class="how-to">
+        <h2>How to play</h2>
+        <p>
+          Each roll adds to your turn’s total, but a 1 wipes it out and ends the turn. {keys}{" "}
+          {alone || `The first to bank ${goal} wins.`}
+        </p>
+      </section>
+    );
+  }
   return (
     <section class="how-to">
       <h2>How to play</h2>
       <p>
-        Each roll is three dice from the cup. Green dice are mostly brains, and red ones mostly shotguns.
-        After a roll, roll again (<kbd>R</kbd>) or bank (<kbd>B</kbd>). Reach {played.goal} in as few turns as
-        you can.
+        Each roll is three dice from the cup. Green dice are mostly brains, and red ones mostly shotguns.{" "}
+        {keys}{" "}
+        {alone ||
+          `Once someone has ${goal}, the round is finished and the highest score wins. Tied leaders play on.`}
       </p>
       <ul>
         <li>
@@ -28,14 +46,14 @@ export function HowToPlay({ played }: { played: Played }) {
         <li>
           <Die colour="red" face="shotgun" />
           <p>
-            <b>A shotgun</b> is set aside. With {count(played.bust_at, "shotgun")} the turn is over, and its
+            <b>A shotgun</b> is set aside. With {count(table.bust_at, "shotgun")} the turn is over, and its
             brains are lost.
           </p>
         </li>
       </ul>
       <p class="faint">
         The <b>threshold</b> is the fewest brains at which banking is as good as rolling, with the dice as
-        they lie.
+        they lie, if all you want is brains.
       </p>
     </section>
   );

@@ -1,46 +1,75 @@
 import "./play.css";
-import type { Fields, Played, Scene } from "../../engine/answers";
+import { useEffect } from "preact/hooks";
+import type { Fields, Scene } from "../../engine/answers";
+import type { Played } from "../../engine/table-answers";
 import { useAnswer } from "../../engine/useAnswer";
 import { show } from "../../shell/address";
 import { Share } from "../../shell/Share";
-import { times } from "../../ui/format";
+import { count } from "../../ui/format";
 import { MoveButton } from "../../ui/MoveButton";
+import { Switch } from "../../ui/Switch";
 import { freshSeed } from "../../ui/seed";
-import { WorkStatus } from "../../ui/WorkStatus";
-import { announce, Commentary } from "./Commentary";
+import { Announcer, Commentary, ManyPlayers, Panel } from "../../ui/table/Commentary";
+import { NextGame } from "../../ui/table/NextGame";
+import { Scores } from "../../ui/table/Scores";
+import { Table } from "../../ui/table/Table";
 import { HowToPlay } from "./HowToPlay";
-import { ZombieTable } from "./ZombieTable";
+import { Moves } from "./Moves";
+import { Retry } from "./Retry";
+import { Review } from "./Review";
+
+/** Milliseconds for which the table rests before the computer's next move. */
+const PAUSE = { inTurn: 1000, betweenTurns: 1600 };
 
 export function Play({ scene }: { scene: Scene }) {
+  return scene.options.retry ? <Retry scene={scene} /> : <Game scene={scene} />;
+}
+
+function Game({ scene }: { scene: Scene }) {
   const { spec, options } = scene;
-  const { seed, moves: allMoves = "", step, beat, advice = "" } = options;
-  const replaying = step !== undefined;
+  const { players = "", seed, moves: allMoves = "", step, beat, advice = "", pace = "" } = options;
+  const replaying = Boolean(step);
   const moves = replaying ? allMoves.slice(0, Number(step)) : allMoves;
-  const answer = useAnswer("play", moves ? { spec, seed, moves } : { spec });
+  const answer = useAnswer("play", moves || players ? { spec, players, seed, moves } : { spec });
   const played = answer.result;
-  // A roll that nobody sees, so that the turn is solved by the time of the first real one.
-  useAnswer("play", { spec, seed: "0", moves: "r" });
+  const current = answer.pending || answer.error ? undefined : played;
+  // A roll that nobody sees, so that the standard turn is unpacked by the time of the first real one.
+  useAnswer("play", { spec: { game: "zombie" }, seed: "0", moves: "r" });
+
   const change = (changes: Fields) => show({ ...scene, options: { ...options, ...changes } });
-  const newGame = () => show({ ...scene, options: { advice } }, "push");
+  const plan = (!replaying && current?.plan) || "";
+  const play = (letters: string) => change({ moves: moves + letters });
+  useEffect(() => {
+    if (!plan) return;
+    if (!seed) return change({ seed: freshSeed() });
+    if (pace) return play(plan);
+    const pause = current?.phase === "choosing" ? PAUSE.inTurn : PAUSE.betweenTurns;
+    const timer = setTimeout(() => play(plan.charAt(0)), pause);
+    return () => clearTimeout(timer);
+  }, [plan, scene]);
 
-  // A move made before the last one's dice are seen would be a blind one.
-  const move = (letter: string) => () =>
-    answer.pending || answer.error || change({ seed: seed ?? freshSeed(), moves: moves + letter });
+  function start(rules: Fields, seated: string) {
+    show({ view: "play", spec: rules, options: { players: seated, advice, pace } }, "push");
+    scrollTo(0, 0);
+  }
+
   const stepTo = (to: number) => () => change({ step: String(to) });
-  const waiting = answer.error || answer.pending;
-
+  const won = played?.phase === "won";
   return (
     <div class="play" aria-busy={answer.pending}>
-      <h1 class="for-readers">Zombie Dice, with solved advice</h1>
-      {played && <Score played={played} />}
-      {played && <ZombieTable played={played} />}
-      <p class="for-readers" aria-live="polite">
-        {played && announce(played)}
-      </p>
-      <section class="advice card" data-testid="advice" aria-label="Advice" aria-live="polite" aria-atomic>
-        {waiting && <WorkStatus work={answer} />}
-        {played && <Commentary played={played} hidden={advice === "after"} beat={beat} />}
-      </section>
+      <h1 class="for-readers">{spec.game === "pig" ? "Pig" : "Zombie Dice"}, with solved advice</h1>
+      {played && <Scores sitting={played} />}
+      {played && <Table sitting={played} />}
+      {played && <Announcer sitting={played} />}
+      <Panel work={answer}>
+        {played && (
+          <Commentary
+            sitting={played}
+            hidden={advice === "after"}
+            aside={beat && `The game to beat took ${count(Number(beat), "turn")}.`}
+          />
+        )}
+      </Panel>
       {replaying ? (
         <div class="moves">
           <MoveButton action="stop" allowed={moves !== ""} onMove={stepTo(moves.length - 1)}>
@@ -51,71 +80,77 @@ export function Play({ scene }: { scene: Scene }) {
           </MoveButton>
         </div>
       ) : (
-        <div class="moves">
-          <MoveButton
-            action="roll"
-            shortcut="R"
-            allowed={!!played?.legal.includes("roll")}
-            onMove={move("r")}
-          >
-            Roll
-          </MoveButton>
-          <MoveButton
-            action="stop"
-            shortcut="B"
-            allowed={!!played?.legal.includes("stop")}
-            onMove={move("b")}
-          >
-            Bank
-          </MoveButton>
-        </div>
+        <Moves
+          legal={played?.plan ? [] : (played?.legal ?? [])}
+          // A move made before the last one's dice are seen would be a blind one.
+          onMove={(letter) => current && change({ seed: seed ?? freshSeed(), moves: moves + letter })}
+        />
       )}
       <div class="play-tools row">
-        <button type="button" class={played?.phase === "won" ? "primary" : ""} onClick={newGame}>
+        <button type="button" class={won ? "primary" : ""} onClick={() => start(spec, players)}>
           New game
         </button>
-        {played?.phase === "won" && seed ? (
-          <>
-            <Share label="Share a replay" scene={{ ...scene, options: { seed, moves, step: "0" } }} />
-            <Share
-              label="Share as a challenge"
-              scene={{ ...scene, options: { seed, advice: "after", beat: String(played.turns.length) } }}
-            />
-          </>
+        {won && seed ? (
+          <ShareGame scene={{ ...scene, options: { players, seed, moves } }} played={played} />
         ) : (
           <Share />
         )}
-        <label class="switch">
-          <input
-            type="checkbox"
-            role="switch"
-            aria-checked={advice === "after"}
-            checked={advice === "after"}
-            onChange={({ currentTarget }) => change({ advice: currentTarget.checked ? "after" : "" })}
-          />
+        {!players && (
+          <button type="button" onClick={() => start(spec, ",@perfect")}>
+            Play the computer
+          </button>
+        )}
+        {!replaying && played?.plan && (
+          <button type="button" onClick={() => play(plan)}>
+            Skip its turn
+          </button>
+        )}
+        <Switch on={advice === "after"} onChange={(on) => change({ advice: on ? "after" : "" })}>
           Hide the advice until I have chosen
-        </label>
+        </Switch>
+        {players.includes("@") && (
+          <Switch on={Boolean(pace)} onChange={(on) => change({ pace: on ? "skip" : "" })}>
+            Always skip the computer’s turns
+          </Switch>
+        )}
+        {played && <ManyPlayers sitting={played} />}
       </div>
-      {played && <HowToPlay played={played} />}
+      {won && current && (
+        <Review
+          game={{ spec, players, seed, moves }}
+          played={current}
+          onRetry={(move) => retry(scene, move)}
+        />
+      )}
+      <div class="below">
+        <NextGame
+          withComputer
+          key={JSON.stringify([spec, players])}
+          spec={spec}
+          players={players}
+          onStart={start}
+        />
+        {played && <HowToPlay played={played} />}
+      </div>
     </div>
   );
 }
 
-function Score({ played: { score, goal, turn, table, phase } }: { played: Played }) {
-  const atStake = phase === "choosing" ? table.brains : 0;
+function retry(scene: Scene, move: number) {
+  show({ ...scene, options: { ...scene.options, retry: String(move) } }, "push");
+  scrollTo(0, 0);
+}
+
+function ShareGame({ scene, played }: { scene: Scene; played: Played }) {
+  const { moves: _, ...fresh } = scene.options;
+  const beat = played.players.length === 1 ? String(played.turns.length) : "";
   return (
-    <div class="score">
-      <span>
-        <b>{score}</b> of {goal}
-      </span>
-      <span class="score-track" aria-hidden="true">
-        {times(goal).map((brain) => (
-          <i data-held={brain < score ? "banked" : brain < score + atStake ? "at-stake" : undefined} />
-        ))}
-      </span>
-      <span>
-        Turn <b>{turn}</b>
-      </span>
-    </div>
+    <>
+      <Share label="Share a replay" scene={{ ...scene, options: { ...scene.options, step: "0" } }} />
+      <Share
+        label="Share as a challenge"
+        scene={{ ...scene, options: { ...fresh, advice: "after", beat } }}
+      />
+    </>
   );
 }

@@ -91,7 +91,12 @@ function Game({
       </div>
       <section class="advice" data-testid="advice" aria-label="Advice" aria-live="polite" aria-atomic>
         {advice ? (
-          <AdviceCard advice={leading(advice)} name={name} unit={WORTH_OF[report.measure]} />
+          <AdviceCard
+            advice={leading(advice)}
+            name={name}
+            aim={WORTH_OF[report.measure]}
+            chance={report.measure === "chance"}
+          />
         ) : (
           <>
             <strong class="verdict">{played.bust ? "Bust!" : "Game over"}</strong>

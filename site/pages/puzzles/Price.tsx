@@ -8,6 +8,7 @@ const LEAD = { money: "The fair price is", score: "The average score is", chance
 /** The answer: how to play, and what that is worth. A stale one keeps its place, so the form holds still. */
 export function Price({ report: { solved, measure }, stale }: { report: Report; stale: boolean }) {
   const { value, strategy } = solved;
+  const rough = (value.error ?? 0) > 1e-3;
   const figure = {
     "data-testid": "value",
     "data-approx": value.approx,
@@ -17,9 +18,13 @@ export function Price({ report: { solved, measure }, stale }: { report: Report; 
     <div class="price card" role="status" data-stale={stale}>
       <h2>{strategy}</h2>
       <p>
-        {LEAD[measure]} <b {...(stale ? {} : figure)}>{measured(value.approx, measure)}</b>
+        {LEAD[measure]} {rough && "at least "}
+        <b {...(stale ? {} : figure)}>{measured(value.approx, measure)}</b>
       </p>
       <InFull figure={value} />
+      {rough && (
+        <p>These rules allow only loose bounds, so better play may exist. Limit the rolls to settle it.</p>
+      )}
     </div>
   );
 }

@@ -24,6 +24,7 @@ export function Workbench({ scene }: { scene: Scene }) {
   const report = answer.result;
   const current = answer.pending || answer.error ? undefined : report;
   const stages = current?.solved.stages ?? [];
+  const forTwo = game === "pig" || spec.objective === "win";
 
   // The form is laid out afresh for another puzzle, but never under the hands of someone typing.
   const typed = useRef({ spec, layout: 0 });
@@ -85,7 +86,9 @@ export function Workbench({ scene }: { scene: Scene }) {
             <button
               type="button"
               class="primary"
-              onClick={() => show({ view: "play", spec, options: {} }, "push")}
+              onClick={() =>
+                show({ view: "play", spec, options: { players: forTwo ? ",@perfect" : "" } }, "push")
+              }
             >
               Play by these rules
             </button>

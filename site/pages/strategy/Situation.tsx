@@ -1,5 +1,6 @@
-import type { Example, Face } from "../../engine/answers";
+import type { Example } from "../../engine/answers";
 import { strategy } from "../../engine/prebuilt";
+import type { Face } from "../../engine/table-answers";
 import { Dice, heap } from "../../ui/Die";
 
 /** One lie of the dice, with its threshold. */

@@ -5,7 +5,8 @@ import { Dice } from "../../ui/Die";
 import { bound, capital, count, fixed, listed, percent } from "../../ui/format";
 import { Questions } from "./Questions";
 import { Situation } from "./Situation";
-import { ThresholdMap } from "./ThresholdMap";
+import { MapForRules } from "./ThresholdMap";
+import { ToWin } from "./ToWin";
 
 export function Strategy({ scene }: { scene: Scene }) {
   return (
@@ -25,8 +26,9 @@ export function Strategy({ scene }: { scene: Scene }) {
         <p>
           Set the dice as they lie. Each square is a cup, and its number is the brains from which to bank.
         </p>
-        <ThresholdMap map={facts.map} scene={scene} />
+        <MapForRules scene={scene} />
       </section>
+      <ToWin />
       <Method />
       <Questions />
     </article>

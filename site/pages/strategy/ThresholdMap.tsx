@@ -2,10 +2,14 @@ import "./map.css";
 import { scaleLog } from "d3-scale";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Scene, Thresholds } from "../../engine/answers";
+import { strategy } from "../../engine/prebuilt";
+import { useAnswer } from "../../engine/useAnswer";
 import { show } from "../../shell/address";
 import { Share } from "../../shell/Share";
 import { count, times } from "../../ui/format";
 import { type Laid, Placings, readLaid, writeLaid } from "../../ui/Placings";
+import { Setup } from "../../ui/table/Setup";
+import { WorkStatus } from "../../ui/WorkStatus";
 
 type Sheet = Thresholds["sheets"][number];
 
@@ -17,7 +21,27 @@ function threshold(sheet: Sheet, cup: number[]) {
   return sheet.thresholds[place] ?? null;
 }
 
-export function ThresholdMap({ map, scene }: { map: Thresholds; scene: Scene }) {
+export function MapForRules({ scene }: { scene: Scene }) {
+  const { spec } = scene;
+  const standard = Object.keys(spec).length === 1;
+  const answer = useAnswer("thresholds", standard ? null : { spec });
+  const map = standard ? strategy.map : !answer.pending && !answer.error && answer.result;
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void ((!standard || "cup" in scene.options) && box.current?.scrollIntoView()), []);
+  return (
+    <div class="card stack" ref={box} aria-busy={answer.pending}>
+      <WorkStatus work={answer} />
+      {map && <ThresholdMap map={map} scene={scene} />}
+      <Setup
+        spec={spec}
+        submit="Map these rules"
+        onSubmit={(rules) => show({ ...scene, spec: rules, options: {} }, "push")}
+      />
+    </div>
+  );
+}
+
+function ThresholdMap({ map, scene }: { map: Thresholds; scene: Scene }) {
   const { colours } = map;
   const sheetFor = ({ footprints, shotguns }: Laid) =>
     map.sheets.find((sheet) => same(sheet.footprints, footprints) && same(sheet.shotguns, shotguns));
@@ -28,9 +52,6 @@ export function ThresholdMap({ map, scene }: { map: Thresholds; scene: Scene }) 
   const laid = linked || !usual ? readLaid(colours, scene.options) : { ...usual, cup: usual.fullest };
   const sheet = sheetFor(laid);
 
-  const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => void (linked && box.current?.scrollIntoView()), []);
-
   if (!sheet || !fits(laid.cup, sheet)) return <p class="problem">The dice cannot lie as this link says.</p>;
 
   function choose(next: Laid) {
@@ -40,7 +61,7 @@ export function ThresholdMap({ map, scene }: { map: Thresholds; scene: Scene }) 
 
   const here = threshold(sheet, laid.cup);
   return (
-    <div class="card stack" ref={box}>
+    <div class="stack">
       <Placings
         colours={colours}
         laid={laid}

@@ -1,0 +1,35 @@
+"""Solves the stored table of standard Zombie Dice, which is too slow to solve at every build."""
+
+import json
+from dataclasses import asdict
+from functools import partial
+from typing import Any
+
+from pushluck.analysis import standard
+from pushluck.analysis.duel import Duel
+from pushluck.analysis.habits import rule_of_thumb
+from pushluck.analysis.zombie_advice import adviser_for
+from pushluck.games.zombie import Zombie
+from pushluck.solvers.match import solve_match, solve_solo
+
+from .places import PACKAGE
+
+
+def solve() -> dict[str, Any]:
+    game = Zombie()
+    adviser = adviser_for(game)
+    match = solve_match(game.race, adviser.turns)
+    duel = Duel(adviser, match)
+    habits = {
+        "rule_of_thumb": duel.chances(partial(rule_of_thumb, game)),
+        "most_brains": duel.chances(lambda position: adviser.banks(*position)),
+    }
+    return {
+        "match": {name: value for name, value in asdict(match).items() if name != "race"},
+        "solo": solve_solo(game.goal, adviser.turns)._asdict(),
+        "against_perfect": {name: [seat.to_json() for seat in seats] for name, seats in habits.items()},
+    }
+
+
+def write() -> None:
+    (PACKAGE / "analysis" / standard.FILE).write_text(json.dumps(solve()) + "\n", "utf-8")

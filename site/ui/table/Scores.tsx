@@ -1,0 +1,40 @@
+import type { Sitting } from "../../engine/table-answers";
+import { times } from "../format";
+
+const MOST_NOTCHES = 25;
+
+export function Scores({ sitting }: { sitting: Sitting }) {
+  const { players, goal, turns, phase, seat, table } = sitting;
+  const atStake = phase === "choosing" ? table.held : 0;
+  if (players.length > 1) {
+    return (
+      <ol class="scores" aria-label={`Scores, in a race to ${goal}`}>
+        {players.map(({ name, score, out }, place) => (
+          <li aria-current={place === seat} data-out={out}>
+            <span>{name}</span> <b>{score}</b>
+            {out && <span class="for-readers">out</span>}
+          </li>
+        ))}
+      </ol>
+    );
+  }
+  const score = players[0]?.score ?? 0;
+  const notches = Math.min(goal, MOST_NOTCHES);
+  const state = (points: number) =>
+    points < score ? "banked" : points < score + atStake ? "at-stake" : undefined;
+  return (
+    <div class="score">
+      <span>
+        <b>{score}</b> of {goal}
+      </span>
+      <span class="score-track" aria-hidden="true">
+        {times(notches).map((notch) => (
+          <i data-held={state(((notch + 1) * goal) / notches - 1)} />
+        ))}
+      </span>
+      <span>
+        Turn <b>{turns.length + Number(phase === "ready" || phase === "choosing")}</b>
+      </span>
+    </div>
+  );
+}

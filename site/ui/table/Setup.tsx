@@ -1,0 +1,83 @@
+import "./setup.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Fields } from "../../engine/answers";
+import { catalogue } from "../../engine/prebuilt";
+import { useAnswer } from "../../engine/useAnswer";
+import { Field, SpecForm } from "../SpecForm";
+import { WorkStatus } from "../WorkStatus";
+import { DiceEditor } from "./DiceEditor";
+
+interface Props {
+  spec: Fields;
+  /** As a link holds them. */
+  players?: string;
+  /** Whether Pig is on offer too. */
+  anyGame?: boolean;
+  submit: string;
+  onSubmit(spec: Fields): void;
+  children?: ComponentChildren;
+}
+
+const GAMES = { zombie: "Zombie Dice", pig: "Pig" };
+
+/** House rules, under whatever else is chosen. Nothing changes until Python has accepted them. */
+export function Setup({
+  spec: { objective: _, ...inPlay },
+  players,
+  anyGame,
+  submit,
+  onSubmit,
+  children,
+}: Props) {
+  const [spec, setSpec] = useState(inPlay);
+  const [sent, setSent] = useState<{ spec: Fields; players?: string } | null>(null);
+  const answer = useAnswer("house_rules", sent);
+  const accepted = sent && !answer.pending && !answer.error && answer.result;
+  useLayoutEffect(() => {
+    if (!accepted) return;
+    setSent(null);
+    onSubmit(accepted);
+  }, [accepted]);
+
+  const { game = "" } = spec;
+  const form = catalogue.forms[game] ?? [];
+  const dice = form.find(({ name }) => name === "dice");
+  const fields = form.filter(({ name }) => name !== "dice" && name !== "objective");
+  return (
+    <div class="setup stack">
+      {anyGame && (
+        <Field
+          field={{ label: "Game", help: "", choices: Object.keys(GAMES), names: GAMES }}
+          value={game}
+          onChange={(chosen) => setSpec({ game: chosen })}
+        />
+      )}
+      {children}
+      <details open={Object.keys(inPlay).length > 1}>
+        <summary>House rules</summary>
+        <div class="stack">
+          {dice && (
+            <DiceEditor
+              text={spec.dice ?? dice.default}
+              onChange={(text) => setSpec({ ...spec, dice: text })}
+            />
+          )}
+          <SpecForm
+            key={game}
+            fields={fields.map((field) => ({ ...field, common: true }))}
+            spec={spec}
+            problem={answer.error}
+            onChange={setSpec}
+          />
+        </div>
+      </details>
+      <WorkStatus work={answer} />
+      <div class="row">
+        <button type="button" class="primary" onClick={() => setSent({ spec, players })}>
+          {submit}
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+// How each objective is named, and whether it is a chance.
+import type { Aim } from "../../engine/table-answers";
+import { capital } from "../format";
+
+export const buttonName = (action: string) => (action === "stop" ? "Bank" : "Roll");
+
+export const aimName = (aim: Aim, point: string) =>
+  ({
+    win: "Chance to win",
+    turns: "Turns to finish",
+    points: `${capital(point)}s this turn, on average`,
+    target: "Chance of the target",
+    win_now: "Chance to win this turn",
+    catch_up: "Chance to catch the leader",
+  })[aim];
+
+export const isChance = (aim: Aim) => aim !== "turns" && aim !== "points";

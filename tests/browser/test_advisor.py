@@ -1,0 +1,41 @@
+from playwright.sync_api import expect
+
+from tests.browser.visitor import link
+
+
+def test_real_dice_are_tapped_in_on_a_phone(new_visitor):
+    visitor = new_visitor(viewport={"width": 360, "height": 640})
+    visitor.open(link("advisor", players="Ann,Bo"))
+    for die in "red brain", "red shotgun", "red shotgun":
+        visitor.button(die).click()
+    expect(visitor.advice).to_contain_text("Chance to win")
+    expect(visitor.button("red shotgun")).to_be_in_viewport(ratio=1)
+    visitor.button("red brain").click(force=True)
+    expect(visitor.advice).to_contain_text("The cup has no more red dice.")
+    visitor.press("Undo")
+    visitor.press("green brain")
+    visitor.press("Bank")
+    expect(visitor.advice).to_contain_text("Ann moves to 2 of 13. Bo to roll.")
+    assert visitor.scene().options["taps"] == "3b3s1bk"
+
+
+def test_a_position_is_set_directly_and_an_impossible_one_is_explained(visitor):
+    visitor.open("#/advisor")
+    visitor.press("More red shotguns")
+    expect(visitor.advice).to_contain_text("The game has 3 red dice, and this places 4.")
+    visitor.press("Fewer red dice in the cup")
+    visitor.field("Brains this turn").fill("6")
+    expect(visitor.advice).to_contain_text("threshold 6")
+    visitor.copied_by("Share")
+    visitor.page.reload()
+    expect(visitor.advice).to_contain_text("threshold 6")
+
+
+def test_the_keys_follow_house_rules(visitor):
+    visitor.open("#/advisor")
+    visitor.page.get_by_text("House rules").click()
+    visitor.field("Colour 3: name").fill("Blue")
+    visitor.field("Colour 3: footprint faces").fill("0")
+    visitor.press("Start this game")
+    expect(visitor.button("blue brain")).to_be_visible()
+    expect(visitor.button("blue footprints")).to_have_count(0)

@@ -1,0 +1,50 @@
+"""The advisor, with real dice tapped in."""
+
+import pytest
+
+from tests.asking import ask, refusal
+from tests.play.players import moves_by, view
+
+ZOMBIE = {"game": "zombie"}
+SMALL = {**ZOMBIE, "dice": "green:4x3/2/1,red:2x2/2/2", "goal": "6"}
+
+
+@pytest.mark.parametrize("refill", ["when_short", "leftovers_first", "below_three", "never"])
+def test_tapping_in_a_seeded_game_gives_the_same_table(refill):
+    spec, players = {**SMALL, "refill": refill}, "Ann,Bo,Cy"
+    moves = moves_by(
+        lambda p: "r" if "roll" in p["legal"] and p["table"]["held"] < 5 else "b", 1, spec, players=players
+    )
+    taps, refills = "", 0
+    for made, letter in enumerate(moves, 1):
+        played = view(1, moves[:made], spec, players=players)
+        hand = (f"{1 + (die['colour'] == 'red')}{die['face'][0]}" for die in played["table"]["hand"])
+        taps += "k" if letter == "b" else "".join(hand)
+        tapped = ask("advisor", spec=spec, players=players, start={}, taps=taps)
+        assert tapped.items() >= {name: part for name, part in played.items() if name != "plan"}.items()
+        refills += played["table"]["refilled"]
+    assert bool(refills) == (refill != "never")
+
+
+@pytest.mark.parametrize(
+    ("start", "taps", "cause"),
+    [
+        ({}, "3b3b3b3b", "no more red"),
+        ({}, "1f1f2b3b2b", "footprints that you hold: green"),
+        ({}, "k", "cannot be played"),
+        ({}, "1b1b1b1bk", "out of turn"),
+        ({}, "9b", "not a die"),
+        ({"cup": "green:7"}, "", "6 green dice"),
+        ({"cup": "none", "shotguns": "red:3"}, "", "already over"),
+        ({"scores": "13,2"}, "", "game is over"),
+        ({"scores": "1"}, "", "2 scores"),
+    ],
+)
+def test_what_cannot_be_is_explained(start, taps, cause):
+    assert cause in refusal("advisor", spec=ZOMBIE, players=",", start=start, taps=taps)["message"]
+
+
+def test_a_position_set_by_hand_is_the_one_that_taps_lead_to():
+    tapped = ask("advisor", spec=ZOMBIE, players=",", start={}, taps="1b1b1bk1b2s3f")
+    start = {name: text for name, text in tapped["position"].items() if text}
+    assert ask("advisor", spec=ZOMBIE, players=",", start=start)["advice"] == tapped["advice"]
