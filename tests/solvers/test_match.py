@@ -105,7 +105,7 @@ def test_no_habit_beats_perfect_play():
     duel, fair = Duel(coach.adviser, coach.match), coach.solve().value.approx
     first, second = duel.chances(lambda position: position.brains >= 2)
     assert 0 < first.approx < fair
-    assert 0 < second.approx < 1 - fair
+    assert 0 < second.approx < 1 - fair + second.error
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from typing import Any
 
 from ..progress import report
 from ..turn import Arranged
@@ -16,7 +15,7 @@ Policy = Callable[[Arranged, int], bool]  # whether to bank these points
 def banked(layout: Layout[Arranged], banks: Policy[Arranged]) -> list[float]:
     """The chance of ending the turn with each number of points. Past the layout's reach, the player banks."""
     arrangements, size = list(layout.slots), 2 * len(layout.slots)
-    slots: list[Any] = list(range(size))  # read like a layer, it gives the places that a row reads
+    slots = list(range(size))  # read like a layer, it gives the places that a row reads
     chances = [0.0] * (layout.reach.points + layout.most_held)
     layers: defaultdict[int, list[float]] = defaultdict(lambda: [0.0] * size)
     layers[0][layout.slots[layout.turn.opening()] + 1] = 1.0

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import groupby
 from operator import itemgetter, mul
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from .. import limits
 from ..errors import Refusal
@@ -24,7 +24,7 @@ Throw = tuple[float, ...]  # the chance of each gain of points; the rest busts
 
 class Row(NamedTuple):
     slot: int
-    read: Callable[[Sequence[float]], tuple[float, ...]]
+    read: Callable[[Sequence[Any]], tuple[Any, ...]]
     chances: tuple[float, ...]
     stays: float  # the chance of coming straight back, as three footprints do
     refills: bool
