@@ -4,5 +4,9 @@ import { render } from "preact";
 import { engine } from "./engine/engine";
 import { App } from "./shell/App";
 
-engine.start();
-render(<App />, document.body);
+/** Where the runtime is at hand, handing it over first lets Python boot while the page is laid out. */
+const HEAD_START = 150;
+
+Promise.race([engine.start(), new Promise((done) => setTimeout(done, HEAD_START))]).then(() =>
+  render(<App />, document.body),
+);

@@ -1,6 +1,5 @@
 import "./blocks.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import temml from "temml";
 import type { Block } from "../engine/puzzle-answers";
 import { Ledger } from "./Ledger";
 
@@ -21,6 +20,11 @@ const mixed = (text: string) => text.split("$").map((part, index) => (index % 2 
 
 function Tex({ tex }: { tex: string }) {
   const box = useRef<HTMLSpanElement>(null);
-  useLayoutEffect(() => void (box.current && temml.render(tex, box.current, { wrap: "tex" })), [tex]);
+  useLayoutEffect(() => {
+    // It is in the same bundle, but setting it up would slow every page's start.
+    import("temml").then(
+      ({ default: temml }) => box.current && temml.render(tex, box.current, { wrap: "tex" }),
+    );
+  }, [tex]);
   return <span ref={box} />;
 }

@@ -14,7 +14,7 @@ from tests.browser.hosting import SUB_PATH, Host
 from tests.browser.visitor import link
 from tests.play.players import moves_by_advice
 
-RUNS = 5
+RUNS = 11
 STOCK = """<!doctype html><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
 (await loadPyodide()).runPython("1");
