@@ -40,7 +40,7 @@ def test(pytest_arguments: list[str]) -> None:
     build()
     tools.set_up("test")
     browsers.provide()
-    run(PYTHON, "-m", "pytest", "--numprocesses=2", *pytest_arguments)
+    run(PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", *pytest_arguments)
 
 
 def bench() -> None:

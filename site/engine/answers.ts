@@ -74,7 +74,7 @@ export interface StrategyFacts {
     tiebreak: number;
     fewest_turns: Figure;
     against_perfect: Record<string, Figure[]>;
-    examples: (Example & { behind: number })[];
+    examples: (Example & { scores: number[] })[];
   };
 }
 

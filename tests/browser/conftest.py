@@ -35,19 +35,23 @@ def host(new_host):
     return new_host()
 
 
+def arrive(browser, url, **options):
+    usual = {"reduced_motion": "reduce", "permissions": ["clipboard-read", "clipboard-write"]}
+    context = browser.new_context(**usual | options)
+    context.set_default_timeout(PATIENCE)
+    return Visitor(context.new_page(), url)
+
+
 @pytest.fixture
 def new_visitor(browser, host):
     """Each has a browser profile of its own, and any error on its console fails the test."""
     visitors = []
 
-    def arrive(url=host.url, **options):
-        usual = {"reduced_motion": "reduce", "permissions": ["clipboard-read", "clipboard-write"]}
-        context = browser.new_context(**usual | options)
-        context.set_default_timeout(PATIENCE)
-        visitors.append(Visitor(context.new_page(), url))
+    def another(url=host.url, **options):
+        visitors.append(arrive(browser, url, **options))
         return visitors[-1]
 
-    yield arrive
+    yield another
     errors = [error for visitor in visitors for error in visitor.errors]
     for visitor in visitors:
         visitor.page.context.close()
@@ -55,5 +59,33 @@ def new_visitor(browser, host):
 
 
 @pytest.fixture
-def visitor(new_visitor):
+def newcomer(new_visitor):
     return new_visitor()
+
+
+@pytest.fixture(scope="session")
+def regular(browser):
+    host = Host(DIST)
+    yield arrive(browser, host.url, service_workers="block")
+    host.stop()
+
+
+@pytest.fixture
+def visitor(regular):
+    """A tab that the tests share, since starting Python would take longer than most of them."""
+    regular.errors.clear()
+    regular.page.set_viewport_size({"width": 1280, "height": 720})
+    regular.page.emulate_media(color_scheme="light")
+    regular.open("#/about")
+    # Opening a page afresh makes the site forget what it last showed there.
+    for page in regular.page.get_by_role("navigation").get_by_role("link").all():
+        regular.open(page.get_attribute("href"))
+        expect(page).to_have_attribute("aria-current", "page")
+    regular.open("#/about")
+    yield regular
+    assert regular.errors == []
+
+
+@pytest.fixture
+def on_a_phone(visitor):
+    visitor.page.set_viewport_size({"width": 360, "height": 640})

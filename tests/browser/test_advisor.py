@@ -1,10 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import link
 
 
-def test_real_dice_are_tapped_in_on_a_phone(new_visitor):
-    visitor = new_visitor(viewport={"width": 360, "height": 640})
+@pytest.mark.usefixtures("on_a_phone")
+def test_real_dice_are_tapped_in_on_a_phone(visitor):
     visitor.open(link("advisor", players="Ann,Bo"))
     for die in "red brain", "red shotgun", "red shotgun":
         visitor.button(die).click()

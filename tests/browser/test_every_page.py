@@ -31,10 +31,10 @@ def screens():
     yield "#v1/cut", "does not open"
 
 
+@pytest.mark.usefixtures("on_a_phone")
 @pytest.mark.parametrize("theme", ["light", "dark"])
-def test_every_page_is_accessible_fits_a_phone_and_makes_the_promise(new_visitor, theme):
-    visitor = new_visitor(color_scheme=theme, viewport={"width": 360, "height": 640})
-    visitor.open()
+def test_every_page_is_accessible_fits_a_phone_and_makes_the_promise(visitor, theme):
+    visitor.page.emulate_media(color_scheme=theme)
     visitor.page.evaluate(AXE)
     for fragment, text in screens():
         visitor.open(fragment)

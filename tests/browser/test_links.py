@@ -6,21 +6,21 @@ from tests.browser.visitor import link
 from tests.play.players import moves_by_advice
 
 
-def test_reload_resumes_and_back_skips_the_rolls(visitor):
-    visitor.open("#/strategy")
-    visitor.follow("Play")
-    entries = visitor.page.evaluate("history.length")
+def test_reload_resumes_and_back_skips_the_rolls(newcomer):
+    newcomer.open("#/strategy")
+    newcomer.follow("Play")
+    entries = newcomer.page.evaluate("history.length")
     for _ in range(3):
-        visitor.press("Roll")
-    assert visitor.page.evaluate("history.length") == entries
-    table = visitor.page.get_by_label("The table")
+        newcomer.press("Roll")
+    assert newcomer.page.evaluate("history.length") == entries
+    table = newcomer.page.get_by_label("The table")
     before = table.inner_html()
-    visitor.page.reload()
+    newcomer.page.reload()
     expect(table).to_be_visible()
-    visitor.settle()
+    newcomer.settle()
     assert table.inner_html() == before
-    visitor.page.go_back()
-    visitor.sees("When to stop in Zombie Dice")
+    newcomer.page.go_back()
+    newcomer.sees("When to stop in Zombie Dice")
 
 
 def test_a_look_at_another_page_does_not_end_the_game(visitor):
@@ -32,15 +32,15 @@ def test_a_look_at_another_page_does_not_end_the_game(visitor):
     assert visitor.scene().options == {"seed": "5", "moves": "rr"}
 
 
-def test_share_copies_the_link_that_the_command_line_prints(visitor):
-    visitor.open(pushluck.link({"game": "reroll"}))
-    entries = visitor.page.evaluate("history.length")
-    visitor.field("Die").press_sequentially("1D8")
-    visitor.field("Fee").press_sequentially("0,5")
-    assert visitor.copied_by("Share") == visitor.url + pushluck.link(
+def test_share_copies_the_link_that_the_command_line_prints(newcomer):
+    newcomer.open(pushluck.link({"game": "reroll"}))
+    entries = newcomer.page.evaluate("history.length")
+    newcomer.field("Die").press_sequentially("1D8")
+    newcomer.field("Fee").press_sequentially("0,5")
+    assert newcomer.copied_by("Share") == newcomer.url + pushluck.link(
         {"game": "reroll", "die": "d8", "fee": 0.5}
     )
-    assert visitor.page.evaluate("history.length") == entries
+    assert newcomer.page.evaluate("history.length") == entries
 
 
 def test_a_finished_game_is_shared_as_a_replay_or_a_challenge(visitor):

@@ -31,14 +31,14 @@ def test_the_downloaded_file_works_alone(new_visitor, visitor, tmp_path):
     expect(offline.value).to_have_attribute("data-exact", "21/4")
 
 
-def test_after_one_visit_a_deep_link_opens_with_the_server_stopped(visitor, host):
-    visitor.open()
-    visitor.page.evaluate(INSTALLED)
-    assert visitor.page.context.new_cdp_session(visitor.page).send("Page.getAppManifest")["errors"] == []
+def test_after_one_visit_a_deep_link_opens_with_the_server_stopped(newcomer, host):
+    newcomer.open()
+    newcomer.page.evaluate(INSTALLED)
+    assert newcomer.page.context.new_cdp_session(newcomer.page).send("Page.getAppManifest")["errors"] == []
     host.stop()
-    visitor.page.goto("about:blank")
-    visitor.open(PAID_REROLL)
-    expect(visitor.value).to_have_attribute("data-exact", "21/4")
+    newcomer.page.goto("about:blank")
+    newcomer.open(PAID_REROLL)
+    expect(newcomer.value).to_have_attribute("data-exact", "21/4")
 
 
 def test_an_update_is_offered_only_when_whole(new_host, new_visitor, tmp_path):

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.asking import ask
@@ -7,8 +8,8 @@ from tests.play.players import first_game_with, moves_by_advice
 NAMES = {"roll": "Roll", "stop": "Bank"}
 
 
-def test_a_whole_game_shows_what_python_says_and_keeps_its_buttons_still(new_visitor):
-    visitor = new_visitor(viewport={"width": 360, "height": 640})
+@pytest.mark.usefixtures("on_a_phone")
+def test_a_whole_game_shows_what_python_says_and_keeps_its_buttons_still(visitor):
     visitor.open(link("play", seed="7"))
     moves, places = "", set()
     while (played := ask("play", spec=ZOMBIE, seed=7, moves=moves))["legal"]:

@@ -31,29 +31,29 @@ REACH = """async (address) => {
 }"""
 
 
-def test_a_whole_visit_only_gets_the_sites_files_and_stores_nothing(visitor, host):
+def test_a_whole_visit_only_gets_the_sites_files_and_stores_nothing(newcomer, host):
     seen = []
-    visitor.page.context.on("request", lambda request: seen.append((request.method, request.url)))
-    visitor.open()
-    visitor.press("Roll")
-    visitor.follow("Strategy")
-    visitor.press("More green footprints")
-    visitor.follow("Puzzles")
-    visitor.pick_puzzle("A 6 wipes you out")
-    with visitor.changing_address():
-        visitor.field("Fee").fill("0.4242")
-    visitor.copied_by("Share")
-    visitor.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-    visitor.page.reload()
-    visitor.wait_for("ready")
+    newcomer.page.context.on("request", lambda request: seen.append((request.method, request.url)))
+    newcomer.open()
+    newcomer.press("Roll")
+    newcomer.follow("Strategy")
+    newcomer.press("More green footprints")
+    newcomer.follow("Puzzles")
+    newcomer.pick_puzzle("A 6 wipes you out")
+    with newcomer.changing_address():
+        newcomer.field("Fee").fill("0.4242")
+    newcomer.copied_by("Share")
+    newcomer.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    newcomer.page.reload()
+    newcomer.wait_for("ready")
 
     own = {SUB_PATH, *(SUB_PATH + path.relative_to(DIST).as_posix() for path in DIST.rglob("*"))}
     allowed = {("GET", host.origin + path) for path in own}
     assert len(seen) > 5
     assert {(method, url) for method, url in seen if not url.startswith(("blob:", "data:"))} <= allowed
     assert {(method, host.origin + path) for method, path in host.requests} <= allowed
-    assert visitor.page.evaluate(STORED) == {"cookie": "", "local": 0, "databases": []}
-    cached = visitor.page.evaluate(CACHED)
+    assert newcomer.page.evaluate(STORED) == {"cookie": "", "local": 0, "databases": []}
+    cached = newcomer.page.evaluate(CACHED)
     assert cached
     assert {urlsplit(url).path for url in cached} <= own
 

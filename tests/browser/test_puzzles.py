@@ -1,6 +1,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import pushluck
@@ -42,8 +43,8 @@ def test_both_founding_puzzles_are_solved_live(visitor):
     expect(visitor.value).to_have_attribute("data-approx", "5.25")
 
 
-def test_every_preset_is_a_click_from_its_answer_and_its_working_fits_a_phone(new_visitor):
-    visitor = new_visitor(viewport={"width": 360, "height": 640})
+@pytest.mark.usefixtures("on_a_phone")
+def test_every_preset_is_a_click_from_its_answer_and_its_working_fits_a_phone(visitor):
     for preset in PRESETS.values():
         visitor.open("#/puzzles")
         visitor.pick_puzzle(preset.title)

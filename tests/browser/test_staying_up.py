@@ -6,48 +6,48 @@ from tests.browser.visitor import ZOMBIE, link
 LONG_WORK = {"game": "pool", "count": "6", "die": "d8", "rolls": "8"}
 
 
-def test_pages_are_readable_and_a_click_is_kept_while_python_loads(visitor, host):
+def test_pages_are_readable_and_a_click_is_kept_while_python_loads(newcomer, host):
     host.wasm_released.clear()
-    visitor.open("#/strategy", engine="loading")
-    visitor.sees("2.25914986")
-    expect(visitor.page.get_by_role("progressbar", name="Loading Python")).to_be_attached()
-    visitor.follow("Puzzles")
-    visitor.pick_puzzle("A 6 wipes you out")
-    expect(visitor.value).to_have_attribute("data-exact", "2893395172951/470184984576")
-    visitor.follow("Play")
-    with visitor.changing_address():
-        visitor.button("Roll").click()
-        visitor.sees("Starting Python")
+    newcomer.open("#/strategy", engine="loading")
+    newcomer.sees("2.25914986")
+    expect(newcomer.page.get_by_role("progressbar", name="Loading Python")).to_be_attached()
+    newcomer.follow("Puzzles")
+    newcomer.pick_puzzle("A 6 wipes you out")
+    expect(newcomer.value).to_have_attribute("data-exact", "2893395172951/470184984576")
+    newcomer.follow("Play")
+    with newcomer.changing_address():
+        newcomer.button("Roll").click()
+        newcomer.sees("Starting Python")
         host.wasm_released.set()
-    assert visitor.scene().options["moves"] == "r"
-    expect(visitor.page.locator(".hand svg")).to_have_count(3)
+    assert newcomer.scene().options["moves"] == "r"
+    expect(newcomer.page.locator(".hand svg")).to_have_count(3)
 
 
-def test_a_missing_wasm_file_is_named_and_retry_works(visitor, host):
+def test_a_missing_wasm_file_is_named_and_retry_works(newcomer, host):
     host.missing = ".wasm"
-    with visitor.expecting_errors():
-        visitor.open(engine="failed")
-    expect(visitor.page.get_by_role("alert")).to_contain_text(".wasm is missing")
+    with newcomer.expecting_errors():
+        newcomer.open(engine="failed")
+    expect(newcomer.page.get_by_role("alert")).to_contain_text(".wasm is missing")
     host.missing = None
-    visitor.button("Retry").click()
-    visitor.wait_for("ready")
-    visitor.press("Roll")
+    newcomer.button("Retry").click()
+    newcomer.wait_for("ready")
+    newcomer.press("Roll")
 
 
-def test_a_wrong_mime_type_does_no_harm(visitor, host):
+def test_a_wrong_mime_type_does_no_harm(newcomer, host):
     host.wasm_type = "text/plain"
-    visitor.open()
-    visitor.press("Roll")
-    expect(visitor.page.locator(".hand svg")).to_have_count(3)
+    newcomer.open()
+    newcomer.press("Roll")
+    expect(newcomer.page.locator(".hand svg")).to_have_count(3)
 
 
-def test_the_game_outlives_a_killed_worker_and_a_hung_one(visitor):
-    visitor.open(link("play", seed="5"))
+def test_the_game_outlives_a_killed_worker_and_a_hung_one(newcomer):
+    newcomer.open(link("play", seed="5"))
     for moves, harm in ("r", "setTimeout(close)"), ("rr", "setTimeout(() => { for (;;); })"):
-        visitor.page.workers[-1].evaluate(harm)
-        visitor.press("Roll")
+        newcomer.page.workers[-1].evaluate(harm)
+        newcomer.press("Roll")
         reason = ask("play", spec=ZOMBIE, seed=5, moves=moves)["advice"]["reason"]
-        expect(visitor.advice).to_contain_text(reason)
+        expect(newcomer.advice).to_contain_text(reason)
 
 
 def test_frantic_clicks_make_one_move(visitor):

@@ -38,3 +38,11 @@ def test_the_map_follows_house_rules(visitor):
     full_cup = {"cup": "green:6,yellow:4,red:3"}
     assert ask("advise", spec={"game": "zombie", "bust_at": 1}, position=full_cup)["threshold"] == 1
     expect(visitor.page.get_by_test_id("threshold")).to_have_text("Bank from 1 brain")
+
+
+def test_far_behind_the_page_says_to_roll_on_two_shotguns(visitor):
+    dice = {"cup": "green:4,yellow:2,red:1", "footprints": "green:1", "shotguns": "yellow:1,red:1"}
+    worths = pushluck.advise({**ZOMBIE, "objective": "win"}, {**dice, "scores": [8, 12], "seat": 0}).actions
+    visitor.open("#/strategy")
+    visitor.sees(f"that gives {worths['roll'].approx:.1%}, and banking only {worths['stop'].approx:.1%}")
+    visitor.sees("Brains held3")

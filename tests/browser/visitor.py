@@ -23,7 +23,7 @@ class Visitor:
         self.advice = page.get_by_test_id("advice")
         self.value = page.get_by_test_id("value")
 
-    def open(self, fragment="", engine="ready"):
+    def open(self, fragment="#/", engine="ready"):
         self.page.goto(self.url + fragment)
         self.wait_for(engine)
 

@@ -13,6 +13,8 @@ from ..solvers.match import Match
 from .habits import Habit
 from .zombie_advice import Adviser
 
+_NEGLIGIBLE = 1e-12
+
 
 class Duel:
     """A habit against the policy that is best against itself, and which does not exploit the habit."""
@@ -35,7 +37,14 @@ class Duel:
             """The chance of scoring nothing, and the share of the first seat's wins that the rest brings."""
             busts, *chances = turns[standing.seat](standing)
             afters = ((chance, race.after(standing, less + 1)) for less, chance in enumerate(chances))
-            return busts, sum(chance * worth(after) for chance, after in afters if chance > 1e-13)
+            return busts, sum(share(chance, after) for chance, after in afters if chance > _NEGLIGIBLE)
+
+        def share(chance: float, after: Standing) -> float:
+            # The most hopeless chases are the slowest to follow, and are lost however they are played.
+            chased = after.seat == 1 and race.is_last_round(after)
+            if chased and chance * self._match.chance(after, 1) < _NEGLIGIBLE:
+                return chance
+            return chance * worth(after)
 
         def worth(standing: Standing) -> float:
             if standing.over:

@@ -71,10 +71,10 @@ def _race_facts(game: Zombie) -> dict[str, object]:
             {
                 **position.laid._asdict(),
                 "brains": position.brains,
-                "behind": behind,
-                "advice": coach.counsel(Standing((0, behind)), position).advice,
+                "scores": standing.scores,
+                "advice": coach.counsel(standing, position).advice,
             }
-            for behind in (0, game.goal - 1)
+            for standing in (Standing((0, 0)), Standing((8, 12)))
         ],
     }
 

@@ -3,8 +3,9 @@ import { strategy } from "../../engine/prebuilt";
 import type { Face } from "../../engine/table-answers";
 import { Dice, heap } from "../../ui/Die";
 
-/** One lie of the dice, with its threshold. */
+/** One lie of the dice, with its threshold or, where the aim has none, the brains held. */
 export function Situation({ example }: { example: Example }) {
+  const { threshold } = example.advice;
   const place = (name: string, counts: number[], face?: Face) => {
     const colours = heap(strategy.map.colours, counts);
     return (
@@ -22,9 +23,9 @@ export function Situation({ example }: { example: Example }) {
       {place("Footprints", example.footprints, "footprints")}
       {place("Shotguns", example.shotguns, "shotgun")}
       <div class="situation-threshold">
-        <dt>Bank from</dt>
+        <dt>{threshold ? "Bank from" : "Brains held"}</dt>
         <dd class="verdict" data-action="stop">
-          {example.advice.threshold}
+          {threshold ?? example.brains}
         </dd>
       </div>
     </dl>

@@ -1,5 +1,5 @@
 import { strategy as facts } from "../../engine/prebuilt";
-import { bound, count, fixed, percent } from "../../ui/format";
+import { bound, fixed, percent } from "../../ui/format";
 import { Ledger } from "../../ui/Ledger";
 import { Situation } from "./Situation";
 
@@ -9,7 +9,7 @@ export function ToWin() {
   const first = (mine: number) => race.chances[mine]?.[0] ?? 0;
   const [level, behind] = race.examples;
   const chance = (example: typeof level, action: string) =>
-    percent(example?.advice.actions[action]?.approx ?? 0, 2);
+    percent(example?.advice.actions[action]?.approx ?? 0, 1);
   const habit = (name: string, key: string) => [
     name,
     ...(race.against_perfect[key] ?? []).map(({ approx }) => percent(approx, 3)),
@@ -18,10 +18,10 @@ export function ToWin() {
     <section>
       <h2>Playing to win</h2>
       <p>
-        The most brains is not the best chance to win. With the dice below and the scores level, banking gives{" "}
-        {chance(level, "stop")} and rolling {chance(level, "roll")}. When you are{" "}
-        {count(behind?.behind ?? 0, "brain")} behind it is the other way round: {chance(behind, "roll")} for
-        rolling, against {chance(behind, "stop")}.
+        The most brains is not the best chance to win. Say that you sit first, with the dice below. At the
+        start of the game, banking gives you {chance(level, "stop")} and rolling {chance(level, "roll")}.
+        Behind by {behind?.scores.join(" to ")}, you must roll on two shotguns: that gives{" "}
+        {chance(behind, "roll")}, and banking only {chance(behind, "stop")}.
       </p>
       {level && <Situation example={level} />}
       <h3>Sit second</h3>

@@ -44,6 +44,16 @@ export function Setup({
   const form = catalogue.forms[game] ?? [];
   const dice = form.find(({ name }) => name === "dice");
   const fields = form.filter(({ name }) => name !== "dice" && name !== "objective");
+  const start = (
+    <>
+      <WorkStatus work={answer} />
+      <div class="row">
+        <button type="button" class="primary" onClick={() => setSent({ spec, players })}>
+          {submit}
+        </button>
+      </div>
+    </>
+  );
   return (
     <div class="setup stack">
       {anyGame && (
@@ -70,14 +80,10 @@ export function Setup({
             problem={answer.error}
             onChange={setSpec}
           />
+          {!children && start}
         </div>
       </details>
-      <WorkStatus work={answer} />
-      <div class="row">
-        <button type="button" class="primary" onClick={() => setSent({ spec, players })}>
-          {submit}
-        </button>
-      </div>
+      {children && start}
     </div>
   );
 }
