@@ -21,9 +21,9 @@ def test_the_wheel_installs_and_solves(tmp_path):
 
     run(sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", tmp_path, cwd=PROJECT)
     (wheel,) = tmp_path.glob("*.whl")
-    run(sys.executable, "-m", "venv", "fresh")
+    run(sys.executable, "-m", "venv", "--without-pip", "fresh")
     scripts = Path(sysconfig.get_path("scripts", "venv", {"base": tmp_path / "fresh"}))
-    run(scripts / "python", "-m", "pip", "install", "--no-index", wheel)
+    run(sys.executable, "-m", "pip", "--python", "fresh", "install", "--no-index", "--no-compile", wheel)
 
     printed = run(scripts / "pushluck", "solve", "paid-reroll", "--json")
     assert json.loads(printed)["value"]["exact"] == "4"

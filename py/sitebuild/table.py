@@ -8,9 +8,9 @@ from typing import Any
 from pushluck.analysis import standard
 from pushluck.analysis.duel import Duel
 from pushluck.analysis.habits import rule_of_thumb
-from pushluck.analysis.zombie_advice import adviser_for
+from pushluck.analysis.zombie_advice import Adviser, adviser_for
 from pushluck.games.zombie import Zombie
-from pushluck.solvers.match import solve_match, solve_solo
+from pushluck.solvers.match import Match, solve_match, solve_solo
 
 from .places import PACKAGE
 
@@ -19,16 +19,20 @@ def solve() -> dict[str, Any]:
     game = Zombie()
     adviser = adviser_for(game)
     match = solve_match(game.race, adviser.turns)
-    duel = Duel(adviser, match)
-    habits = {
-        "rule_of_thumb": duel.chances(partial(rule_of_thumb, game)),
-        "most_brains": duel.chances(lambda position: adviser.banks(*position)),
-    }
     return {
         "match": {name: value for name, value in asdict(match).items() if name != "race"},
         "solo": solve_solo(game.goal, adviser.turns)._asdict(),
-        "against_perfect": {name: [seat.to_json() for seat in seats] for name, seats in habits.items()},
+        "against_perfect": against_perfect(adviser, match),
     }
+
+
+def against_perfect(adviser: Adviser, match: Match) -> dict[str, Any]:
+    duel = Duel(adviser, match)
+    habits = {
+        "rule_of_thumb": duel.chances(partial(rule_of_thumb, adviser.game)),
+        "most_brains": duel.chances(lambda position: adviser.banks(*position)),
+    }
+    return {name: [seat.to_json() for seat in seats] for name, seats in habits.items()}
 
 
 def write() -> None:

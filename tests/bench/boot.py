@@ -8,10 +8,9 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from sitebuild.browsers import installed
 from sitebuild.places import DIST, MODULES
 from tests.browser.hosting import SUB_PATH, Host
-from tests.browser.visitor import link
+from tests.browser.visitor import launch, link
 from tests.play.players import moves_by_advice
 
 RUNS = 11
@@ -72,7 +71,7 @@ def advice_times(browser, seed, **options):
 
 def report():
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as scratch:
-        browser = playwright.chromium.launch(executable_path=installed())
+        browser = launch(playwright)
         stock = shutil.copytree(MODULES / "pyodide", Path(scratch) / "stock")
         (stock / "index.html").write_text(STOCK)
         ours, theirs = zip(*[(boot(browser, DIST), boot(browser, stock)) for _ in range(RUNS)], strict=True)
@@ -81,5 +80,6 @@ def report():
         print(f"boot: {quick:.2f} s, stock Pyodide {slow:.2f} s, ratio {quick / slow:.2f}")
         print(f"fetched, gzipped: {ours[0][1]:.2f} MB, stock Pyodide {theirs[0][1]:.2f} MB")
         print(f"one-file edition: {(DIST / 'pushluck.html').stat().st_size / 1e6:.1f} MB")
-        times = advice_times(browser, 7)
-        print(f"move to advice: median {median(times):.0f} ms, slowest of {len(times)} {max(times):.0f} ms")
+        for game, options in ("solo", {}), ("two players", {"players": ","}):
+            times = advice_times(browser, 7, **options)
+            print(f"move to advice, {game}: median {median(times):.0f} ms, slowest {max(times):.0f} ms")

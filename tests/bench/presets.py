@@ -3,10 +3,9 @@
 from playwright.sync_api import sync_playwright
 
 from pushluck.presets import PRESETS
-from sitebuild.browsers import installed
 from sitebuild.places import DIST
 from tests.browser.hosting import Host
-from tests.browser.visitor import link
+from tests.browser.visitor import launch, link
 
 # Milliseconds from opening a link until its answer is on the page.
 OPEN = """async ([fragment, title]) => {
@@ -23,7 +22,7 @@ OPEN = """async ([fragment, title]) => {
 def report():
     host = Host(DIST)
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=installed()).new_page(service_workers="block")
+        page = launch(playwright).new_page(service_workers="block")
         page.goto(host.url + "#/puzzles")
         page.wait_for_selector('html[data-engine="ready"]')
         print("from a link to its answer, with the form's pause of 0.2 s:")

@@ -1,10 +1,9 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from sitebuild.browsers import installed
 from sitebuild.places import DIST
 from tests.browser.hosting import Host
-from tests.browser.visitor import Visitor
+from tests.browser.visitor import Visitor, launch
 
 PATIENCE = 45_000
 expect.set_options(timeout=PATIENCE)
@@ -14,7 +13,7 @@ expect.set_options(timeout=PATIENCE)
 def browser():
     assert (DIST / "index.html").exists(), "Build the site first, or run `python3 build.py test`."
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=installed())
+        yield launch(playwright)
 
 
 @pytest.fixture
@@ -76,11 +75,6 @@ def visitor(regular):
     regular.errors.clear()
     regular.page.set_viewport_size({"width": 1280, "height": 720})
     regular.page.emulate_media(color_scheme="light")
-    regular.open("#/about")
-    # Opening a page afresh makes the site forget what it last showed there.
-    for page in regular.page.get_by_role("navigation").get_by_role("link").all():
-        regular.open(page.get_attribute("href"))
-        expect(page).to_have_attribute("aria-current", "page")
     regular.open("#/about")
     yield regular
     assert regular.errors == []

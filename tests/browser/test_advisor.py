@@ -28,7 +28,7 @@ def test_a_position_is_set_directly_and_an_impossible_one_is_explained(visitor):
     visitor.field("Brains this turn").fill("6")
     expect(visitor.advice).to_contain_text("threshold 6")
     visitor.copied_by("Share")
-    visitor.page.reload()
+    visitor.reopen()
     expect(visitor.advice).to_contain_text("threshold 6")
 
 

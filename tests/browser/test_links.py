@@ -32,15 +32,15 @@ def test_a_look_at_another_page_does_not_end_the_game(visitor):
     assert visitor.scene().options == {"seed": "5", "moves": "rr"}
 
 
-def test_share_copies_the_link_that_the_command_line_prints(newcomer):
-    newcomer.open(pushluck.link({"game": "reroll"}))
-    entries = newcomer.page.evaluate("history.length")
-    newcomer.field("Die").press_sequentially("1D8")
-    newcomer.field("Fee").press_sequentially("0,5")
-    assert newcomer.copied_by("Share") == newcomer.url + pushluck.link(
+def test_share_copies_the_link_that_the_command_line_prints(visitor):
+    visitor.open(pushluck.link({"game": "reroll"}))
+    visitor.field("Die").press_sequentially("1D8")
+    visitor.field("Fee").press_sequentially("0,5")
+    assert visitor.copied_by("Share") == visitor.url + pushluck.link(
         {"game": "reroll", "die": "d8", "fee": 0.5}
     )
-    assert newcomer.page.evaluate("history.length") == entries
+    visitor.page.go_back()  # past all the keystrokes at once
+    visitor.sees("About pushluck")
 
 
 def test_a_finished_game_is_shared_as_a_replay_or_a_challenge(visitor):

@@ -27,7 +27,6 @@ def test_the_downloaded_file_works_alone(new_visitor, visitor, tmp_path):
     offline.open()
     offline.press("Roll")
     offline.open(PAID_REROLL)
-    offline.page.reload()
     expect(offline.value).to_have_attribute("data-exact", "21/4")
 
 

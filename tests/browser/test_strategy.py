@@ -25,7 +25,7 @@ def test_the_map_agrees_with_advice_and_has_a_link(visitor):
         visitor.press(button)
         threshold = pushluck.advise(ZOMBIE, visitor.scene().options).threshold
         expect(visitor.page.get_by_test_id("threshold")).to_contain_text(f"from {threshold} brain")
-    visitor.page.reload()
+    visitor.reopen()
     expect(visitor.page.get_by_test_id("threshold")).to_contain_text(f"from {threshold} brain")
 
 

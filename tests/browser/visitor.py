@@ -6,8 +6,15 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from pushluck.spec.links import Scene, read_link, write_link
+from sitebuild.browsers import installed
 
 ZOMBIE = {"game": "zombie"}
+# Chromium would build these parts of its own window for every profile, at two seconds each.
+SPARED = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton"
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=installed(), args=[f"--disable-features={SPARED}"])
 
 
 def link(view, spec=ZOMBIE, **options):
@@ -26,6 +33,13 @@ class Visitor:
     def open(self, fragment="#/", engine="ready"):
         self.page.goto(self.url + fragment)
         self.wait_for(engine)
+
+    def reopen(self):
+        """Leaves, and comes back by the link alone."""
+        fragment = self.page.evaluate("location.hash")
+        self.open("#/about")
+        self.sees("About pushluck")
+        self.open(fragment)
 
     def wait_for(self, engine):
         expect(self.page.locator("html")).to_have_attribute("data-engine", engine)

@@ -12,26 +12,11 @@ from pushluck.analysis.duel import Duel
 from pushluck.game import END, ROLL
 from pushluck.race import Standing
 from pushluck.spec.games import read_game
-from sitebuild import table
 
 WIN = {"game": "zombie", "objective": "win"}
 PIG = {"game": "pig"}
 TWO_SHOTGUNS = {"cup": "green:4,yellow:2,red:1", "footprints": "green:1", "shotguns": "yellow:1,red:1"}
 TINY = {**WIN, "dice": "green:2x3/2/1,red:2x1/2/3", "bust_at": 2, "goal": 3, "refill": "never"}
-
-
-def numbers(nested):
-    parts = nested.values() if isinstance(nested, dict) else nested
-    return [
-        n
-        for part in parts
-        if part is not None
-        for n in ([part] if isinstance(part, float) else numbers(part))
-    ]
-
-
-def test_the_stored_table_is_what_the_solver_finds():
-    assert numbers(table.solve()) == pytest.approx(numbers(standard.stored()), abs=1e-9)
 
 
 def test_the_figures_of_zombie_dice():

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache, partial
-from itertools import product
+from itertools import count, product
 from math import inf
 
 from ..figure import Figure
@@ -74,9 +74,8 @@ class Duel:
 
     def _banked_by_perfect(self, standing: Standing) -> list[float]:
         solution = self._adviser.turns.solution(tuple(self._match.payoffs(standing)))
-        return banked(
-            self._adviser.layout, lambda laid, n: solution.payoff(n) > 0 and solution.banks(laid, n)
-        )
+        least = next(brains for brains in count() if solution.payoff(brains) > 0)
+        return banked(self._adviser.layout, lambda laid, n: n >= least and solution.banks(laid, n))
 
     def _banked_by_habit(
         self, between: Callable[[int, float], list[float]], standing: Standing

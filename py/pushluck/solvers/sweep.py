@@ -55,12 +55,13 @@ class Layout(Generic[Arranged]):
         self.slots = {arrangement: 2 * index for index, arrangement in enumerate(ordered)}
         self.blocks: list[Block] = []  # in the order of a sweep
         self.throws: dict[int, set[Throw]] = {rank.danger: set() for rank in ranks.values()}
-        self._held = [ranks[arrangement].held for arrangement in ordered]
+        self.dangers = [ranks[arrangement].danger for arrangement in ordered]  # by half the slot
+        self.held = [ranks[arrangement].held for arrangement in ordered]
         self._shared: dict[tuple[float, ...], tuple[float, ...]] = {}
         for (danger, held), members in groupby(reversed(ordered), lambda member: ranks[member][:2]):
             report("Laying out the dice")
             self.blocks.append(self._block(danger, held, list(members)))
-        self.most_held = max(self._held)
+        self.most_held = max(self.held)
 
     def _block(self, danger: int, held: int, members: list[Arranged]) -> Block:
         steps = ((self.slots[member], self.turn.step(member)) for member in members)
@@ -76,7 +77,7 @@ class Layout(Generic[Arranged]):
         ]
         stays = 0.0
         if step.kind == "throw":
-            gains = [self._held[target // 2] - held for target in targets]
+            gains = [self.held[target // 2] - held for target in targets]
             self.throws[danger].add(_by_gain(gains, chances))
             if slot in targets:
                 stays = chances.pop(targets.index(slot))

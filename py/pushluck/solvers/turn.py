@@ -112,12 +112,13 @@ class TurnSolution(Generic[Arranged]):
         return -1
 
     def _worth(self, arrangement: Arranged, points: int) -> float:
-        danger, held, _ = self.layout.turn.rank(arrangement)
-        if points >= self._banks_from[danger]:
+        slot = self.layout.slots[arrangement]
+        if points >= self._banks_from[self.layout.dangers[slot // 2]]:
             return self.payoff(points)
-        if points - held not in self._layers:
-            self._add_layers(points - held)
-        return self._layers[points - held][self.layout.slots[arrangement]]
+        offset = points - self.layout.held[slot // 2]
+        if offset not in self._layers:
+            self._add_layers(offset)
+        return self._layers[offset][slot]
 
     def _add_layers(self, lowest: int) -> None:
         needed = [lowest]
@@ -166,4 +167,4 @@ class Sweeps(Generic[Arranged]):
 
     def _solve(self, payoffs: tuple[float, ...]) -> TurnSolution[Arranged]:
         gains, last = [payoff - payoffs[0] for payoff in payoffs], len(payoffs) - 1
-        return TurnSolution(self.layout, lambda points: gains[min(points, last)], enough=last)
+        return TurnSolution(self.layout, lambda n: gains[n if n < last else last], enough=last)
