@@ -70,6 +70,7 @@ def test_a_refusal_while_solving_names_a_field_and_spoils_nothing(spec, near, mo
         {"game": "reroll", "die": "d1000", "rolls": 10_000},
         {"game": "total", "deck": "1-30:4", "bust_faces": 1},
         {"game": "total", "die": "d30", "repeat": "any", "bust_faces": 1},
+        {"game": "total", "die": "d100", "bust_over": 10_000, "on_bust": "reset", "fee": 1},
         {"game": "reroll", "deck": "1-30:4", "rolls": 10},
         {"game": "pool", "count": 12, "die": "d20", "rolls": 3},
         {"game": "pool", "count": 12, "die": "d20", "rolls": 2, "start": "1-12"},

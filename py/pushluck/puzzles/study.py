@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
-from .. import words
+from .. import limits, words
 from ..answers import Advice
+from ..errors import Refusal
 from ..figure import Figure
 from ..game import END, ROLL, STOP, TAKE, Game, Number
 from ..games import Puzzle
@@ -34,7 +35,10 @@ class Study:
         if isinstance(game, Total):
             bounded = BoundedTotal(game)
             bounded.check()
-            check_size(*bounded.size(FIRST_HORIZON), blame)
+            states, outcomes = bounded.size(FIRST_HORIZON)
+            check_size(states, outcomes, blame)
+            if not bounded.needs_bracket:
+                _check_resets(game, outcomes)
             self.solution = (
                 Bracket(bounded, blame) if bounded.needs_bracket else Solution(bounded, blame=blame)
             )
@@ -121,3 +125,11 @@ def study(game: Puzzle) -> Study:
 @lru_cache(maxsize=2)
 def _study(game: Puzzle, _notation: str) -> Study:
     return Study(game)
+
+
+def _check_resets(game: Total, outcomes: int) -> None:
+    """Such a game is one great loop, which would take minutes to run into the limit on loops."""
+    if game.on_bust == "reset" and not (game.rolls or game.deck) and outcomes > limits.RESET_OUTCOMES:
+        limit = f"{limits.RESET_OUTCOMES:,} outcomes"
+        message = f"This game has more than {limit}, which is the limit when a total can reset without end."
+        raise Refusal(message, _size_field(game), "too_big")
