@@ -58,10 +58,23 @@ class Race:
 
     def check(self, standing: Standing) -> None:
         """Refuses scores with which it cannot be this seat's turn."""
-        to_move = standing.scores[standing.seat :] if self.finishes_round else standing.scores
-        if max(to_move) < self.goal:
-            return
-        level = sum(score >= standing.score for score in standing.scores)
-        if not self.finishes_round or standing.score < max(to_move) or level < 2:
-            message = f"With these scores the game is over: {max(to_move)} has won a race to {self.goal}."
+        if (seat := self._finisher(standing)) is not None:
+            score = standing.scores[seat]
+            message = f"With these scores the game is over: {score} has won a race to {self.goal}."
             raise Refusal(message, "scores")
+
+    def settled(self, standing: Standing) -> Standing:
+        """Takes a score that rules out this seat's turn as one that has just been banked."""
+        if (seat := self._finisher(standing)) is None:
+            return standing
+        before = (*standing.scores[:seat], 0, *standing.scores[seat + 1 :])
+        return self.after(Standing(before, seat), standing.scores[seat])
+
+    def _finisher(self, standing: Standing) -> int | None:
+        """The last seat that is still to move, though it has the goal and is not in a tiebreak."""
+        scores = standing.scores
+        to_move = range(standing.seat if self.finishes_round else 0, len(scores))
+        finished = [seat for seat in to_move if scores[seat] >= self.goal]
+        level = sum(score >= standing.score for score in scores)
+        tiebreak = self.finishes_round and level > 1 and all(scores[n] <= standing.score for n in to_move)
+        return finished[-1] if finished and not tiebreak else None

@@ -23,6 +23,8 @@ def test_real_dice_are_tapped_in_on_a_phone(visitor):
 def test_a_position_is_set_directly_and_an_impossible_one_is_explained(visitor):
     visitor.open("#/advisor")
     visitor.press("More red shotguns")
+    assert visitor.scene().options["cup"] == "green:6,yellow:4,red:2"
+    visitor.press("More red dice in the cup")
     expect(visitor.advice).to_contain_text("The game has 3 red dice, and this places 4.")
     visitor.press("Fewer red dice in the cup")
     visitor.field("Brains this turn").fill("6")
@@ -40,3 +42,10 @@ def test_the_keys_follow_house_rules(visitor):
     visitor.press("Start this game")
     expect(visitor.button("blue brain")).to_be_visible()
     expect(visitor.button("blue footprints")).to_have_count(0)
+
+
+def test_a_winning_score_can_be_typed_in(visitor):
+    visitor.open(link("advisor", players="Ann,Bo", taps="1b1b1bk"))
+    visitor.sees("Bo to roll")
+    visitor.field("Score: Bo").fill("14")
+    expect(visitor.advice).to_contain_text("Bo wins!Ann: 3, Bo: 14.")

@@ -36,7 +36,7 @@ def test_tapping_in_a_seeded_game_gives_the_same_table(refill):
         ({}, "9b", "not a die"),
         ({"cup": "green:7"}, "", "6 green dice"),
         ({"cup": "none", "shotguns": "red:3"}, "", "already over"),
-        ({"scores": "13,2"}, "", "game is over"),
+        ({"scores": "2,13"}, "1b", "game is over"),
         ({"scores": "1"}, "", "2 scores"),
     ],
 )
@@ -48,3 +48,29 @@ def test_a_position_set_by_hand_is_the_one_that_taps_lead_to():
     tapped = ask("advisor", spec=ZOMBIE, players=",", start={}, taps="1b1b1bk1b2s3f")
     start = {name: text for name, text in tapped["position"].items() if text}
     assert ask("advisor", spec=ZOMBIE, players=",", start=start)["advice"] == tapped["advice"]
+
+
+@pytest.mark.parametrize(
+    ("scores", "seat", "expected"),
+    [
+        ("14,2", "0", ("ready", 1, "last")),
+        ("3,14", "0", ("won", 1, None)),
+        ("3,14", "1", ("won", 1, None)),
+        ("14,14", "0", ("ready", 0, "tiebreak")),
+        ("2,14,5", "0", ("ready", 2, "last")),
+        ("14", "0", ("won", 0, None)),
+    ],
+)
+def test_a_score_that_is_set_to_the_goal_ends_its_players_turn(scores, seat, expected):
+    players = "," * scores.count(",")
+    tapped = ask("advisor", spec=ZOMBIE, players=players, start={"scores": scores, "seat": seat})
+    assert (tapped["phase"], tapped["seat"], tapped["round"]) == expected
+
+
+@pytest.mark.parametrize("last_turn", ["1b1b1bk", "1s1s1s"])
+def test_the_first_tap_of_a_turn_clears_the_table(last_turn):
+    fresh, later = (
+        ask("advisor", spec=ZOMBIE, players=",", start={}, taps=taps) for taps in ("1b", last_turn + "1b")
+    )
+    assert later["table"] == fresh["table"]
+    assert (later["phase"], later["shown"], later["bust"]) == ("ready", 1, False)

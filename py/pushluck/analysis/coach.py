@@ -90,10 +90,10 @@ class Coach:
             return self._by_payoffs("win_now", standing, position, [0] * needed + [1])
         if self.race.loses_with(standing, held):
             return self._by_payoffs("catch_up", standing, position, [0] * (standing.rival - score) + [1])
-        adviser = (
-            adviser_for(self.game) if isinstance(self.game, Zombie) and aim == "target" else self.adviser
-        )
-        return Counsel(aim, adviser.advise(position))
+        plain = self.adviser.advise(position)
+        if isinstance(self.game, Zombie) and aim == "target":
+            return Counsel(aim, replace(adviser_for(self.game).advise(position), threshold=None), plain)
+        return Counsel(aim, plain)
 
     def turns_left(self, standing: Standing) -> list[float]:
         """With this one, by the points that it banks. They are negated, so that more is better."""

@@ -56,7 +56,7 @@ class Adviser:
         if self.game.target is None:
             reason = reasons.for_points(best, brains, risk, gain, self.game.point)
         else:
-            reason = f"Only {words.count(self.game.target, 'brain')} or more will do, and you hold {brains}."
+            reason = f"The target is {words.count(self.game.target, 'brain')}, and you hold {brains}."
         return Advice(best, worths, reason, Figure.of(risk), self.threshold(laid))
 
     def prepare(self) -> None:

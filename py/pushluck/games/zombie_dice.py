@@ -74,7 +74,7 @@ def _read_colour(name: str, typed: object) -> Colour:
     with blaming(name):
         given = read_object(typed, _PARTS)
         if "count" not in given:
-            raise Refusal("Say how many dice there are.", "count")
+            raise Refusal("Say how many dice there are.")
         colour = Colour(name, *(read_whole(given.get(part, 0), 0, 100) for part in _PARTS))
         if not colour.brains + colour.shotguns:
             raise Refusal("A die needs a brain or a shotgun, or it would be rolled for ever.")

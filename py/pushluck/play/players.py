@@ -33,8 +33,9 @@ def read_players(typed: str) -> list[Player]:
         if all(levels):
             raise Refusal("At least one player must be a person.")
     alone = levels.count(None) == 1
+    player = "Player " if len(names) < 4 else "P"  # more leave no room for it on a phone
     return [
-        Player(LEVELS[level], level) if level else Player(name or ("You" if alone else f"Player {seat + 1}"))
+        Player(LEVELS[level], level) if level else Player(name or ("You" if alone else f"{player}{seat + 1}"))
         for seat, (name, level) in enumerate(zip(names, levels, strict=True))
     ]
 

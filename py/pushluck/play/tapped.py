@@ -13,9 +13,9 @@ from ..game import ROLL
 from ..games.zombie import HAND, Position, Zombie
 from ..games.zombie_dice import FACES, Counts, Face
 from ..race import Standing
-from ..spec.positions import read_standing, read_zombie_position
+from ..spec.positions import read_scores, read_zombie_position
 from ..turn import hands
-from .sitting import Sitting
+from .sitting import Phase, Sitting
 from .zombie_turn import landed
 
 BANK = "k"
@@ -27,15 +27,19 @@ class Tapped(Sitting):
     game: Zombie
 
     def __init__(self, game: Zombie, players: int, start: Mapping[str, str], taps: str) -> None:
-        standing = read_standing(game.race, {"scores": [0] * players, "seat": 0, **start}, players)
+        standing = game.race.settled(read_scores({"scores": [0] * players, "seat": 0, **start}, players))
         placed = {place: start[place] for place in _PLACES if place in start}
-        position = read_zombie_position(game, placed) if placed else None
+        position = read_zombie_position(game, placed) if placed and not standing.over else None
         super().__init__(game, standing, None if position == game.start() else position)
         self.hand: list[tuple[int, Face]] = []  # of the roll that is being tapped in
         if len(taps) > limits.MOVES:
             raise Refusal(f"The limit is {limits.MOVES:,} moves.", "taps", "too_big")
         for tap in re.findall("[0-9]?.", taps, re.DOTALL):
             self._tap(tap)
+
+    @property
+    def phase(self) -> Phase:
+        return "ready" if self.hand and self.position is None else super().phase
 
     def choices(self) -> list[dict[str, str]]:
         """Every face of every colour, with what to tap for it, and why not if it cannot come next."""
@@ -60,6 +64,8 @@ class Tapped(Sitting):
         if why_not := self._why_not(place):
             raise Refusal(why_not, "taps")
         self.hand.append((place, face))
+        if self.position is None:
+            self.rolls = []  # the last turn's dice leave the table
         if len(self.hand) == HAND:
             drawn = next(
                 hand for hand, _, _ in hands(self.game, self.origin.laid) if self._fits(hand.footprints)

@@ -1,6 +1,5 @@
 """All that the table shows. When a turn ends, its dice stay in view until the next roll."""
 
-from typing import Any
 
 from ..analysis.coach import coach_for
 from ..games.zombie import Zombie
@@ -12,10 +11,10 @@ from .sitting import Move, Seeded, Sitting
 
 def view(sitting: Sitting, players: list[Player]) -> dict[str, object]:
     game, standing = sitting.game, sitting.standing
-    last = sitting.moves[-1] if sitting.moves else None
+    last = sitting.moves[-1] if sitting.moves and sitting.phase != "ready" else None
     shown = last.standing.seat if last else standing.seat
     if isinstance(game, Zombie):
-        table = zombie_turn.table(game, sitting.rolls, _origin(sitting))
+        table = zombie_turn.table(game, sitting.rolls, last.position if last else sitting.origin)
     else:
         table = pig_turn.table(sitting.rolls)
 
@@ -64,8 +63,3 @@ def _round(sitting: Sitting) -> str | None:
     if not race.is_last_round(standing):
         return None
     return "tiebreak" if standing.score >= race.goal else "last"
-
-
-def _origin(sitting: Sitting) -> Any:
-    """Where the dice lie if none has been rolled, as after a position is set by hand."""
-    return sitting.moves[-1].position if sitting.moves else sitting.origin

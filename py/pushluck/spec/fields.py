@@ -66,9 +66,15 @@ def read_by_name(typed: str) -> dict[str, str]:
     pairs = [
         item.partition(":") for item in re.split("[,;]", tidy(typed)) if item.strip() not in ("", "none")
     ]
-    entries = {name.strip(): value for name, _, value in pairs}
-    if len(entries) < len(pairs) or not all(entries.values()):
-        raise Refusal(f"{quoted(typed)} should give each name once, then a colon and its value.")
+    entries: dict[str, str] = {}
+    for name, _, value in pairs:
+        if not value:
+            raise Refusal(
+                f"{quoted(name.strip())} has no value. A comma ends an entry, as in green:3, red:1."
+            )
+        if name.strip() in entries:
+            raise Refusal(f"{quoted(name.strip())} is given twice.")
+        entries[name.strip()] = value
     return entries
 
 

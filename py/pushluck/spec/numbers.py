@@ -79,7 +79,7 @@ def _unsigned(text: str, typed: str) -> Fraction:
 
 
 def _not_a_number(typed: object) -> Refusal:
-    return Refusal(f"{quoted(typed)} is not a number. Try 2, 0.5 or 1/2.")
+    return Refusal(f"{quoted(typed)} is not a number.")
 
 
 def _too_long() -> Refusal:

@@ -52,7 +52,13 @@ def read_position(game: Family, typed: object) -> Hashable:
                 return read_standing(game.race, entries), total
 
 
-def read_standing(race: Race, entries: Mapping[str, object], players: int = 2) -> Standing:
+def read_standing(race: Race, entries: Mapping[str, object]) -> Standing:
+    standing = read_scores(entries, players=2)
+    race.check(standing)
+    return standing
+
+
+def read_scores(entries: Mapping[str, object], players: int) -> Standing:
     def scores(typed: object) -> tuple[int, ...]:
         each = re.split(r"\s*[,;:–]\s*|(?<=[0-9])[-\s]+", typed.strip()) if isinstance(typed, str) else typed
         if not isinstance(each, list | tuple) or len(each) != players:
@@ -60,9 +66,7 @@ def read_standing(race: Race, entries: Mapping[str, object], players: int = 2) -
         return tuple(read_whole(score, 0, limits.SCORE) for score in each)
 
     seat = _entry(entries, "seat", lambda typed: read_whole(typed, 0, players - 1))
-    standing = Standing(_entry(entries, "scores", scores), seat)
-    race.check(standing)
-    return standing
+    return Standing(_entry(entries, "scores", scores), seat)
 
 
 def _entry(entries: Mapping[str, object], name: str, read: Callable[[object], Value]) -> Value:

@@ -50,7 +50,8 @@ export function Advisor({ scene }: { scene: Scene }) {
           <>
             <strong class="verdict">Tap in your roll</strong>
             <p>
-              Roll your own dice, and tap all three below, footprints too. The cup and the scores are kept for
+              {sitting.players.length > 1 && `${sitting.players[sitting.seat]?.name} to roll. `}
+              Use your own dice, and tap all three below, footprints too. The cup and the scores are kept for
               you.
             </p>
           </>
@@ -96,7 +97,7 @@ export function Advisor({ scene }: { scene: Scene }) {
         {sitting && <ManyPlayers sitting={sitting} />}
       </div>
       <div class="below">
-        <SetPosition scene={scene} sitting={sitting} problem={answer.error} />
+        <SetPosition scene={scene} answer={answer} />
         <NextGame key={JSON.stringify([spec, players])} spec={spec} players={players} onStart={restart} />
       </div>
     </div>

@@ -1,38 +1,39 @@
-import type { Fields, Problem, Scene } from "../../engine/answers";
+import type { Fields, Scene } from "../../engine/answers";
 import { catalogue } from "../../engine/prebuilt";
 import type { Tapped } from "../../engine/table-answers";
+import type { Answer } from "../../engine/useAnswer";
 import { show } from "../../shell/address";
-import { Placings, readLaid, writeLaid } from "../../ui/Placings";
+import { type Laid, Placings, readLaid, writeLaid } from "../../ui/Placings";
 import { Field } from "../../ui/SpecForm";
 
 const USUAL_DICE = catalogue.forms.zombie?.find(({ name }) => name === "dice")?.default ?? "";
 
 /** Starts from how the game stands. What is set is kept as it is, even while it is impossible. */
-export function SetPosition({
-  scene,
-  sitting,
-  problem,
-}: {
-  scene: Scene;
-  sitting?: Tapped;
-  problem?: Problem;
-}) {
+export function SetPosition({ scene, answer }: { scene: Scene; answer: Answer<Tapped> }) {
+  const { result: sitting, error: problem, pending } = answer;
   const { players = "", taps, ...start } = scene.options;
-  const now = { ...sitting?.position, ...(taps ? {} : start) };
+  // A score that reaches the goal ends its player's turn, so Python has the last word on the seat.
+  const moved = sitting && !pending && !problem ? { seat: String(sitting.seat) } : undefined;
+  const now: Fields = { ...sitting?.position, ...(taps ? {} : start), ...moved };
   const set = (changes: Fields) =>
     show({ ...scene, options: { players, ...now, ...changes } }, taps ? "push" : "replace");
-  const colours = (scene.spec.dice ?? USUAL_DICE).split(",").map((colour) => colour.split(":")[0] ?? "");
+  const dice = (scene.spec.dice ?? USUAL_DICE).split(",").map((colour) => colour.split(/:(\d*)/));
+  const colours = dice.map(([colour = ""]) => colour);
+  const laid = readLaid(colours, now);
+  /** A die that is laid out comes from the cup, if it can come from nowhere else. */
+  function lay({ cup, footprints, shotguns }: Laid) {
+    const drawn = cup.map((inCup, at) => {
+      const room = Number(dice[at]?.[1]) - (footprints[at] ?? 0) - (shotguns[at] ?? 0);
+      return inCup === laid.cup[at] ? Math.max(0, Math.min(inCup, room)) : inCup;
+    });
+    set(writeLaid(colours, { cup: drawn, footprints, shotguns }));
+  }
   const names = players.split(",").map((name, seat) => sitting?.players[seat]?.name ?? name);
   const scores = now.scores?.split(",") ?? [];
   return (
     <section class="card stack">
       <h2>Set the position</h2>
-      <Placings
-        colours={colours}
-        laid={readLaid(colours, now)}
-        allows={() => true}
-        onChange={(laid) => set(writeLaid(colours, laid))}
-      />
+      <Placings colours={colours} laid={laid} allows={() => true} onChange={lay} />
       <div class="fields">
         <Field
           field={{ label: "Brains this turn", help: "If not just the dice that are left over." }}

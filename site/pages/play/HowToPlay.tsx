@@ -1,8 +1,9 @@
+import type { Fields } from "../../engine/answers";
 import type { Played } from "../../engine/table-answers";
 import { Die } from "../../ui/Die";
 import { count } from "../../ui/format";
 
-export function HowToPlay({ played: { table, goal, players } }: { played: Played }) {
+export function HowToPlay({ played: { table, goal, players }, spec }: { played: Played; spec: Fields }) {
   const keys = (
     <>
       After a roll, roll again (<kbd>R</kbd>) or bank (<kbd>B</kbd>).
@@ -24,7 +25,8 @@ export function HowToPlay({ played: { table, goal, players } }: { played: Played
     <section class="how-to">
       <h2>How to play</h2>
       <p>
-        Each roll is three dice from the cup. Green dice are mostly brains, and red ones mostly shotguns.{" "}
+        Each roll is three dice from the cup.{" "}
+        {!spec.dice && "Green dice are mostly brains, and red ones mostly shotguns. "}
         {keys}{" "}
         {alone ||
           `Once someone has ${goal}, the round is finished and the highest score wins. Tied leaders play on.`}
@@ -33,8 +35,8 @@ export function HowToPlay({ played: { table, goal, players } }: { played: Played
         <li>
           <Die colour="green" face="brain" />
           <p>
-            <b>A brain</b> is a point, once you bank it. If the cup runs short, the brain dice go back in and
-            still count.
+            <b>A brain</b> is a point, once you bank it. If the cup runs short,{" "}
+            {spec.refill === "never" ? "you must bank." : "the brain dice go back in and still count."}
           </p>
         </li>
         <li>

@@ -113,6 +113,11 @@ function Game({ scene }: { scene: Scene }) {
             Always skip the computer’s turns
           </Switch>
         )}
+        {replaying && (
+          <p class="faint">
+            Replay: move {moves.length} of {allMoves.length}.
+          </p>
+        )}
         {played && <ManyPlayers sitting={played} />}
       </div>
       {won && current && (
@@ -130,7 +135,7 @@ function Game({ scene }: { scene: Scene }) {
           players={players}
           onStart={start}
         />
-        {played && <HowToPlay played={played} />}
+        {played && <HowToPlay played={played} spec={spec} />}
       </div>
     </div>
   );

@@ -53,13 +53,16 @@ function Course({ review: { aim, lines, mistakes }, played: { players, seat: win
     { win: `Chance to win: ${name}`, turns: "Turns in all, as expected" }[aim as string] ?? "Scores";
   const say = (value: number) => (aim === "win" ? percent(value) : short(value, 2));
   const others = aim === "win" ? [] : lines.filter((other) => other !== line);
+  const legend: [string, string][] = [["roll", name ?? ""]];
+  if (others.length) legend.push(["depends", "The rest"]);
+  if (mistakes.length) legend.push(["stop", "A mistake"]);
   return (
     <Plot
       label={`${title}, from ${say(line[0] ?? 0)} at the start to ${say(line.at(-1) ?? 0)} at the end.`}
       across={{ title: "Move", covers: [0, line.length - 1], whole: true }}
       up={{ title, covers: aim === "win" ? [0, 1] : lines.flat(), say }}
       height={220}
-      legend={[["roll", name ?? ""], ...(mistakes.length ? [["stop", "A mistake"] as [string, string]] : [])]}
+      legend={legend}
       readout={(at) =>
         Math.round(at) in line ? `After move ${Math.round(at)}: ${say(line[Math.round(at)] ?? 0)}` : ""
       }
@@ -86,7 +89,7 @@ function Course({ review: { aim, lines, mistakes }, played: { players, seat: win
   );
 }
 
-function Accounts({ review: { aim, accounts, lines }, played: { players, point } }: Part) {
+function Accounts({ review: { aim, accounts, lines, mistakes }, played: { players, point } }: Part) {
   if (!accounts) return null;
   const signed = (value: number) => {
     const text = aim === "win" ? fixed(100 * Math.abs(value), 1) : fixed(Math.abs(value), 2);
@@ -111,6 +114,8 @@ function Accounts({ review: { aim, accounts, lines }, played: { players, point }
       />
       <p class="faint">
         {meaning[aim] ?? `In ${point}s, against an average turn that is played for the most.`}
+        {mistakes.some(({ advice }) => advice.aim !== aim) &&
+          " A mistake at the end of the game costs a chance to win instead, and is not counted here."}
       </p>
     </>
   );

@@ -5,6 +5,7 @@ import { AdviceCard, verdict } from "../AdviceCard";
 import { capital, count, listed, sayFor } from "../format";
 import { WorkStatus } from "../WorkStatus";
 import { aimName, buttonName, isChance } from "./aims";
+import { allTurnsKnown } from "./Scores";
 
 /** The card under the table. While Python is awaited, its status stands in for what the card holds. */
 export function Panel({ work, children }: { work: Work; children: ComponentChildren }) {
@@ -52,7 +53,8 @@ export function Commentary({ sitting, hidden, aside = "" }: Props) {
   );
 }
 
-function news({ phase, table, players, seat, shown, goal, turns, point, round }: Sitting): [string, string] {
+function news(sitting: Sitting): [string, string] {
+  const { phase, table, players, seat, shown, goal, turns, point, round } = sitting;
   const held = count(table.held, point);
   const { name = "", score = 0, computer } = players[seat] ?? {};
   const does = (who: string, verb: string) => `${who} ${verb}${who === "You" ? "" : "s"}`;
@@ -73,16 +75,21 @@ function news({ phase, table, players, seat, shown, goal, turns, point, round }:
     case "bust": {
       const cause =
         table.game === "pig" ? `A ${table.faces.at(-1)}` : count(table.shotguns.length, "shotgun");
-      return ["Bust!", `${cause}! ${does(last, "lose")} ${held}. ${next}`];
+      return ["Bust!", `${cause}! ${does(last, "lose")} ${table.held ? held : "nothing"}. ${next}`];
     }
-    case "banked":
-      return [`Banked ${held}`, `${does(last, "move")} to ${players[shown]?.score} of ${goal}. ${next}`];
+    case "banked": {
+      const banked = players[shown]?.score ?? 0;
+      return [
+        `Banked ${held}`,
+        `${does(last, "move")} to ${banked}${banked < goal ? ` of ${goal}` : ""}. ${next}`,
+      ];
+    }
     case "won":
       return [
         `${does(name, "win")}!`,
         alone
-          ? `${count(score, point)} in ${count(turns.length, "turn")}.`
-          : `${listed(players.map((player) => `${player.name} ${player.score}`))}.`,
+          ? `${count(score, point)}${allTurnsKnown(sitting) ? ` in ${count(turns.length, "turn")}` : ""}.`
+          : `${players.map((player) => `${player.name}: ${player.score}`).join(", ")}.`,
       ];
   }
 }
@@ -105,19 +112,19 @@ export function ManyPlayers({ sitting: { players, point } }: { sitting: Sitting 
   if (players.length < 3) return null;
   return (
     <p class="faint">
-      With three or more players the advice is for the most {point}s, except where the last round makes the
-      choice plain.
+      With three or more players the advice is for the most {point}s, except where the end of the game makes
+      the choice plain.
     </p>
   );
 }
 
 /** The roll in words, for a screen reader. The advice announces itself. */
-export function Announcer({ sitting: { table, phase, bust, point } }: { sitting: Sitting }) {
+export function Announcer({ sitting: { table, phase, bust, point, throws } }: { sitting: Sitting }) {
   const held = count(table.held, point);
   const said =
     table.game === "pig"
       ? `Rolled ${table.faces.at(-1)}. ${bust ? "" : `That makes ${held}.`}`
-      : `${table.refilled ? "The cup was refilled. " : ""}Rolled ${listed(table.hand.map(({ colour, face }) => `${colour} ${face}`))}. That makes ${held} and ${count(table.shotguns.length, "shotgun")}.`;
+      : `${table.refilled ? "The cup was refilled. " : ""}${throws ? `Rolled ${listed(table.hand.map(({ colour, face }) => `${colour} ${face}`))}. ` : ""}That makes ${held} and ${count(table.shotguns.length, "shotgun")}.`;
   return (
     <p class="for-readers" aria-live="polite">
       {(phase === "choosing" || bust) && said}

@@ -3,6 +3,10 @@ import { times } from "../format";
 
 const MOST_NOTCHES = 25;
 
+/** Not so in a solo game whose score was set by hand. */
+export const allTurnsKnown = ({ turns, players }: Sitting) =>
+  turns.reduce((sum: number, banked) => sum + (banked ?? 0), 0) === players[0]?.score;
+
 export function Scores({ sitting }: { sitting: Sitting }) {
   const { players, goal, turns, phase, seat, table } = sitting;
   const atStake = phase === "choosing" ? table.held : 0;
@@ -11,7 +15,7 @@ export function Scores({ sitting }: { sitting: Sitting }) {
       <ol class="scores" aria-label={`Scores, in a race to ${goal}`}>
         {players.map(({ name, score, out }, place) => (
           <li aria-current={place === seat} data-out={out}>
-            <span>{name}</span> <b>{score}</b>
+            <span title={name}>{name}</span> <b>{score}</b>
             {out && <span class="for-readers">out</span>}
           </li>
         ))}
@@ -32,9 +36,11 @@ export function Scores({ sitting }: { sitting: Sitting }) {
           <i data-held={state(((notch + 1) * goal) / notches - 1)} />
         ))}
       </span>
-      <span>
-        Turn <b>{turns.length + Number(phase === "ready" || phase === "choosing")}</b>
-      </span>
+      {allTurnsKnown(sitting) && (
+        <span>
+          Turn <b>{turns.length + Number(phase === "ready" || phase === "choosing")}</b>
+        </span>
+      )}
     </div>
   );
 }
