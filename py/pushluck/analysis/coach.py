@@ -92,7 +92,7 @@ class Coach:
             return self._by_payoffs("catch_up", standing, position, [0] * (standing.rival - score) + [1])
         plain = self.adviser.advise(position)
         if isinstance(self.game, Zombie) and aim == "target":
-            return Counsel(aim, replace(adviser_for(self.game).advise(position), threshold=None), plain)
+            return Counsel(aim, adviser_for(self.game).advise(position), plain)
         return Counsel(aim, plain)
 
     def turns_left(self, standing: Standing) -> list[float]:
