@@ -1,6 +1,5 @@
 """All that the table shows. When a turn ends, its dice stay in view until the next roll."""
 
-
 from ..analysis.coach import coach_for
 from ..games.zombie import Zombie
 from . import pig_turn, zombie_turn
