@@ -5,6 +5,7 @@ import type { Answer } from "../../engine/useAnswer";
 import { show } from "../../shell/address";
 import { type Laid, Placings, readLaid, writeLaid } from "../../ui/Placings";
 import { Field } from "../../ui/SpecForm";
+import { diceRows } from "../../ui/table/DiceEditor";
 
 const USUAL_DICE = catalogue.forms.zombie?.find(({ name }) => name === "dice")?.default ?? "";
 
@@ -17,7 +18,7 @@ export function SetPosition({ scene, answer }: { scene: Scene; answer: Answer<Ta
   const now: Fields = { ...sitting?.position, ...(taps ? {} : start), ...moved };
   const set = (changes: Fields) =>
     show({ ...scene, options: { players, ...now, ...changes } }, taps ? "push" : "replace");
-  const dice = (scene.spec.dice ?? USUAL_DICE).split(",").map((colour) => colour.split(/:(\d*)/));
+  const dice = diceRows(scene.spec.dice ?? USUAL_DICE);
   const colours = dice.map(([colour = ""]) => colour);
   const laid = readLaid(colours, now);
   /** A die that is laid out comes from the cup, if it can come from nowhere else. */

@@ -4,14 +4,16 @@ const PARTS = ["Colour", "Dice", "Brains", "Feet", "Shots"];
 const SPOKEN = ["name", "dice", "brain faces", "footprint faces", "shotgun faces"];
 const SPARE_COLOURS = ["green", "yellow", "red", "blue", "purple", "white"];
 
-/** Edits text such as `green:6x3/2/1,red:3x1/2/3` as a table. */
+/** Each colour's name, dice and faces, from text such as `green:6x3/2/1,red:3x1/2/3`. */
+export const diceRows = (text: string) =>
+  text.split(",").map((colour) => {
+    const [name = "", numbers = ""] = colour.split(":");
+    return [name, ...numbers.split(/[x/]/)];
+  });
+
+/** Edits that text as a table. */
 export function DiceEditor({ text, onChange }: { text: string; onChange(text: string): void }) {
-  const [rows, setRows] = useState(() =>
-    text.split(",").map((colour) => {
-      const [name = "", numbers = ""] = colour.split(":");
-      return [name, ...numbers.split(/[x/]/)];
-    }),
-  );
+  const [rows, setRows] = useState(() => diceRows(text));
   function change(next: string[][]) {
     setRows(next);
     onChange(next.map(([name, count, ...faces]) => `${name}:${count}x${faces.join("/")}`).join());
