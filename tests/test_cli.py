@@ -106,3 +106,12 @@ def test_the_help_names_every_preset(run, monkeypatch):
 def test_bad_input_exits_with_two_and_one_message(run, arguments, stdin, said):
     (message,) = run(*arguments, stdin=stdin, code=2).splitlines()
     assert said in message
+
+
+def test_check_names_the_mistake(run):
+    checked = json.loads(run("check", "paid-reroll", "--answer", "3,50", "--json"))
+    assert (checked["correct"], checked["slip"]) == (False, "charged_first_roll")
+    assert run("check", "paid-reroll", "--answer", "4") == "Right.\n"
+    assert "none of the usual" in run("check", "paid-reroll", "--answer", "-1/2")
+    assert "tie" in run("check", "bust-on-six", "--position", '{"total": 15}', "--answer", "roll")
+    assert "answer" in run("check", "bust-on-six", "--threshold", "--answer", "lots", code=2)

@@ -1,8 +1,8 @@
 """Solves push-your-luck dice games. The names below are the public API; the modules are not."""
 
-from .answers import Advice, Solved
+from .answers import Advice, Checked, Solved
 from .errors import Refusal
 from .figure import Figure
-from .verbs import advise, explain, link, solve
+from .verbs import advise, check, explain, link, solve
 
-__all__ = ["Advice", "Figure", "Refusal", "Solved", "advise", "explain", "link", "solve"]
+__all__ = ["Advice", "Checked", "Figure", "Refusal", "Solved", "advise", "check", "explain", "link", "solve"]

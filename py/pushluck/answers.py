@@ -35,3 +35,23 @@ class Advice:
             "bust_chance": self.bust_chance and self.bust_chance.to_json(),
             "threshold": self.threshold,
         }
+
+
+@dataclass(frozen=True)
+class Checked:
+    """Whether an answer is right. `slip` names the usual mistake that gives it, and `also` any others."""
+
+    correct: bool
+    reason: str
+    slip: str | None = None
+    cost: Figure | None = None  # what such play loses or, if the play was right, how far off the price is
+    also: tuple[str, ...] = ()
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "correct": self.correct,
+            "slip": self.slip,
+            "also": self.also,
+            "cost": self.cost and self.cost.to_json(),
+            "reason": self.reason,
+        }

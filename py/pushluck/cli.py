@@ -3,6 +3,7 @@
 import argparse
 import io
 import json
+import re
 import sys
 from collections.abc import Sequence
 from difflib import get_close_matches
@@ -10,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from . import limits, verbs, words
-from .answers import Advice, Solved
+from .answers import Advice, Checked, Solved
 from .errors import Refusal, quoted
 from .presets import PRESETS
 from .spec.document import read_json
@@ -20,7 +21,9 @@ _PRESETS = f"Presets: {', '.join(PRESETS)}."
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    options = _parser().parse_args(arguments)
+    typed = sys.argv[1:] if arguments is None else arguments
+    # argparse would take an answer of -1/2 for an option.
+    options = _parser().parse_args([re.sub("^-(?=[0-9.$])", "−", word) for word in typed])
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # not every console has “≈”
     try:
@@ -47,6 +50,13 @@ def _parser() -> argparse.ArgumentParser:
     verb("solve", _solve, "what the game is worth, and how to play it")
     advise = verb("advise", _advise, "the best action at a position")
     advise.add_argument("--position", required=True, metavar="JSON", help='such as {"total": 15}')
+    check = verb("check", _check, "mark your answer for the game's worth, and name any usual mistake")
+    check.add_argument(
+        "--answer", required=True, metavar="TEXT", help="a fraction, or a decimal to two places"
+    )
+    asked = check.add_mutually_exclusive_group()
+    asked.add_argument("--threshold", action="store_true", help="the answer is the threshold instead")
+    asked.add_argument("--position", metavar="JSON", help="the answer is the action at this position instead")
     verb("explain", _explain, "a puzzle's rules and its worked solution, as Markdown")
     verb("link", _link, "the fragment that opens this game on the site")
     return parser
@@ -88,6 +98,13 @@ def _advise(spec: verbs.Spec, options: argparse.Namespace) -> str:
     return "\n".join(lines)
 
 
+def _check(spec: verbs.Spec, options: argparse.Namespace) -> str:
+    position: Any = None if options.position is None else read_json(options.position, "position")
+    checked = verbs.check(spec, options.answer, position=position, threshold=options.threshold)
+    verdict = "Right." if checked.correct else "Not right."
+    return _as_json(checked) if options.json else f"{verdict} {checked.reason}".strip()
+
+
 def _explain(spec: verbs.Spec, options: argparse.Namespace) -> str:
     markdown = verbs.explain(spec)
     return json.dumps({"markdown": markdown}) if options.json else markdown.rstrip()
@@ -98,5 +115,5 @@ def _link(spec: verbs.Spec, options: argparse.Namespace) -> str:
     return json.dumps({"link": fragment}) if options.json else fragment
 
 
-def _as_json(answer: Solved | Advice) -> str:
+def _as_json(answer: Solved | Advice | Checked) -> str:
     return json.dumps(answer.to_json())

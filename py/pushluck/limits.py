@@ -30,3 +30,7 @@ MATCH = 12_000_000  # arrangements times the goal squared
 PLAYERS = 8
 NAME = 20
 SCORE = 200
+
+# Practice
+SET = 30
+QUESTIONS = 50_000

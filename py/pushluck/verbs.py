@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, TypeGuard
 
-from .answers import Advice, Solved
+from .answers import Advice, Checked, Solved
+from .errors import Refusal
 from .games import Contest
 from .games.zombie import Zombie
 from .spec.games import read_game, read_puzzle, write_game
@@ -44,6 +45,26 @@ def advise(spec: Spec, position: Mapping[str, object]) -> Advice:
     from .puzzles.study import study
 
     return study(game).advise(state)
+
+
+def check(
+    spec: Spec, answer: object, *, position: Mapping[str, object] | None = None, threshold: bool = False
+) -> Checked:
+    """Marks an answer for the game's worth, for the action at a position, or for the threshold."""
+    from .practice import marking
+    from .practice.attempt import read_attempt
+    from .puzzles.families import teller_for
+    from .spec.positions import read_position
+
+    if threshold and position is not None:
+        raise Refusal("An answer is for a position or for the threshold. Choose one.", "position")
+    if threshold:
+        return marking.mark_threshold(answer, teller_for(read_puzzle(spec)))
+    game = read_game(spec)
+    teller = None if isinstance(game, Contest) else teller_for(game)
+    if position is not None:
+        return marking.mark_choice(answer, advise(spec, position), read_position(game, position), teller)
+    return marking.mark_value(read_attempt(answer), solve(spec).value, teller)
 
 
 def explain(spec: Spec) -> str:

@@ -18,6 +18,7 @@ _VERBS = {
     "..verbs": ("solve", "advise"),
     ".links": ("link", "follow"),
     ".table": ("play", "review", "advisor", "house_rules", "thresholds", "strategy"),
+    ".practice": ("lessons", "deal", "pose", "pose_set", "mark", "solution", "drill", "note"),
     ".puzzles": (
         "catalogue",
         "report",

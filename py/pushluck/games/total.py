@@ -126,6 +126,12 @@ class Total:
         return (self.deck or self.die).faces
 
     @cached_property
+    def risk_and_gain(self) -> tuple[Fraction, Fraction]:
+        """The chance that the die busts by itself, and what it adds on average, a bust adding 0."""
+        safe = [(chance, shown.faces[0]) for chance, shown, _ in self.draws() if not shown.bust]
+        return 1 - Fraction(sum(chance for chance, _ in safe)), Fraction(sum(p * face for p, face in safe))
+
+    @cached_property
     def totals_bust(self) -> bool:
         return self.bust_over is not None or self.bust_on_multiple is not None or self.bust_on_square
 

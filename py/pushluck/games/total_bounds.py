@@ -159,6 +159,12 @@ class BoundedTotal:
         return not (patchy or game.deck or self.falls or game.on_bust == "reset" or game.target is not None)
 
     @cached_property
+    def is_straight(self) -> bool:
+        """Every roll has the same risk, so the worth of one more is a linear function of the total."""
+        game = self.game
+        return self.is_monotone and game.can_bust and not (game.totals_bust or game.repeat)
+
+    @cached_property
     def falls(self) -> bool:
         return min(self._steps, default=0) < 0
 

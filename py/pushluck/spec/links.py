@@ -23,6 +23,7 @@ OPTIONS = {
     "play": ("players", "seed", "moves", "advice", "pace", "beat", "step", "retry", "guess"),
     "advisor": ("players", "cup", "footprints", "shotguns", "brains", "scores", "seat", "taps"),
     "solve": ("tab", "rule", "sweep", "from", "to", "find", "seed", "moves"),
+    "practice": ("tab", "topic", "level", "seed", "number", "kind", "set", "drill", "moves", "step"),
     "map": ("cup", "footprints", "shotguns"),
 }
 _USUAL_GAME = "zombie"

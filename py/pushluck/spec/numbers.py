@@ -29,12 +29,12 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).lower().split())
 
 
-def read_number(typed: object) -> Number:
+def read_number(typed: object, digits: int = limits.DIGITS) -> Number:
     if isinstance(typed, bool) or not isinstance(typed, int | float | Decimal | Fraction | str):
         raise _not_a_number(typed)
-    value = typed if isinstance(typed, int | Fraction) else _from_text(str(typed))
-    if max(abs(value.numerator), value.denominator) > 10**limits.DIGITS:
-        raise _too_long()
+    value = typed if isinstance(typed, int | Fraction) else _from_text(str(typed), digits)
+    if max(abs(value.numerator), value.denominator) > 10**digits:
+        raise _too_long(digits)
     return simplest(value)
 
 
@@ -49,10 +49,10 @@ def read_whole(typed: object, least: int, most: int) -> int:
     return int(value)
 
 
-def _from_text(typed: str) -> Fraction:
+def _from_text(typed: str, digits: int) -> Fraction:
     text = tidy(typed)
-    if len(text) > 3 * limits.DIGITS:
-        raise _too_long() if text[0].isdigit() else _not_a_number(typed)
+    if len(text) > 3 * digits or max(map(len, text.split("/"))) > digits + 2 * limits.DIGITS:
+        raise _too_long(digits) if text[0].isdigit() else _not_a_number(typed)
     signed = _SIGNED.fullmatch(text)
     if not signed or (signed[1] and signed[2]):
         raise _not_a_number(typed)
@@ -82,5 +82,5 @@ def _not_a_number(typed: object) -> Refusal:
     return Refusal(f"{quoted(typed)} is not a number.")
 
 
-def _too_long() -> Refusal:
-    return Refusal(f"A number may have at most {limits.DIGITS} digits.", code="too_big")
+def _too_long(digits: int) -> Refusal:
+    return Refusal(f"A number may have at most {digits:,} digits.", code="too_big")

@@ -10,7 +10,7 @@ from ...dice import Cards, Deck, Die
 from ...figure import Figure
 from ...game import Number
 from ...spec.notation import say_deck, say_die
-from ..policy_map import Point, PolicyMap, threshold
+from ..policy_map import Line, Point, PolicyMap, threshold
 from ..study import Study
 from ..whiteboard import Block
 
@@ -62,10 +62,12 @@ class Teller(ABC, Generic[Rules]):
             return []
         return [(self.axes()[1], f"{self.stop_word} on"), *self.map.stages()]
 
+    def first_line(self) -> Line:
+        """Best play in the whole game or, if no one rule says that, at its first choice."""
+        return self.map.overall if self.map.is_one_rule else next(iter(self.map.lines.values()))
+
     def threshold(self) -> Number | None:
-        """Of the whole game or, failing that, of its first choice."""
-        lines = [self.map.overall] if self.map.is_one_rule else list(self.map.lines.values())
-        return threshold(lines[0])
+        return threshold(self.first_line())
 
     def where(self, state: Any) -> str:
         return "With " + words.listed(f"{name.lower()} {text}" for name, text in self.position(state).items())
@@ -74,7 +76,8 @@ class Teller(ABC, Generic[Rules]):
 def source(die: Die, deck: Deck | None) -> str:
     if deck:
         return f"You draw from a shuffled deck of {say_deck(deck)}. Cards are not put back."
-    return f"You roll {die.notation or 'a die'} ({say_die(die)})."
+    name = die.notation or "die"
+    return f"You roll {'a ' * name.startswith('d')}{name} ({say_die(die)})."
 
 
 def cards_left(deck: Deck, cards: Cards) -> str:

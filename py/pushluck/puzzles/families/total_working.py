@@ -11,15 +11,17 @@ from ...solvers.bracket import Bracket
 from ..study import Study
 from ..whiteboard import Block, average, first_steps, heading, in_full, math, plus, price, table, tex, text
 
+_SUMS_IN_FULL = 5
+
 
 def working(game: Total, study: Study, where: Callable[[Tally], str], strategy: str) -> list[Block]:
     bounded = BoundedTotal(game)
-    if bounded.is_monotone and game.can_bust and not (game.totals_bust or game.repeat):
+    if bounded.is_straight:
         return _straight_line(game, study)
     return [
         *_recursion(game),
         heading("Is one roll ahead enough?"),
-        text(_one_roll_ahead(bounded, study, where)),
+        text(_is_one_roll_enough(bounded, study, where)),
         *_where_it_ends(bounded, study),
         *first_steps(study, where),
         *price(study, "V(0)"),
@@ -28,9 +30,24 @@ def working(game: Total, study: Study, where: Callable[[Tally], str], strategy: 
 
 
 def _straight_line(game: Total, study: Study) -> list[Block]:
-    """With the same risk on every roll, one more roll is a linear function of the total."""
-    risk = Fraction(sum(chance for chance, shown, _ in game.draws() if shown.bust))
-    gain = sum(chance * shown.faces[0] for chance, shown, _ in game.draws() if not shown.bust)
+    risk, gain = game.risk_and_gain
+    return [
+        *one_roll_ahead(game, study),
+        *_backwards(game, study),
+        *price(study, "V(0)" if not game.rolls else f"V_{{{game.rolls}}}(0)"),
+        heading("The intuition"),
+        text(
+            f"Each roll offers a gain of ${in_full(gain - game.fee)}$ against a risk of ${_times_n(risk)}$.",
+            "The gain stays the same while the stake grows, so you stop where they meet.",
+            "It is also the logic of exercising an option early: hold on while waiting earns more than it",
+            "puts at risk, and not a moment longer.",
+        ),
+    ]
+
+
+def one_roll_ahead(game: Total, study: Study) -> list[Block]:
+    """The threshold, where every roll has the same risk."""
+    risk, gain = game.risk_and_gain
     net, crossing = gain - game.fee, (gain - game.fee) / risk
     one_more = f"{_times_n(1 - risk)}{plus(net)}"
     fee = f" The roll costs ${tex(game.fee)}$." if game.fee else ""
@@ -55,15 +72,6 @@ def _straight_line(game: Total, study: Study) -> list[Block]:
             "and no plan made of bad bets can beat stopping. While it does pay, stopping is plainly wrong.",
             "A limit on the rolls changes neither half of this." * bool(game.rolls),
         ),
-        *_backwards(game, study),
-        *price(study, "V(0)" if not game.rolls else f"V_{{{game.rolls}}}(0)"),
-        heading("The intuition"),
-        text(
-            f"Each roll offers a gain of ${in_full(net)}$ against a risk of ${_times_n(risk)}$.",
-            "The gain stays the same while the stake grows, so you stop where they meet.",
-            "It is also the logic of exercising an option early: hold on while waiting earns more than it",
-            "puts at risk, and not a moment longer.",
-        ),
     ]
 
 
@@ -84,10 +92,13 @@ def _backwards(game: Total, study: Study) -> list[Block]:
         heading("Working backwards"),
         text(f"Let {named}. Where you stop, it is $n$. Below that, average over the next roll:"),
     ]
-    for tally in rolling[:2]:
+    all_shown = len(rolling) <= _SUMS_IN_FULL
+    for tally in rolling if all_shown else rolling[:2]:
         blocks.append(
             math(f"{symbol(tally)} = {average(study, tally, ROLL)} = {in_full(study.solution.value(tally))}")
         )
+    if all_shown:
+        return blocks
     rows = [[f"${symbol(tally)}$", f"${in_full(study.solution.value(tally))}$"] for tally in _ends(rolling)]
     return [*blocks, table(["Position", "Worth"], rows, most=16)]
 
@@ -124,7 +135,7 @@ def _recursion(game: Total) -> list[Block]:
     ]
 
 
-def _one_roll_ahead(bounded: BoundedTotal, study: Study, where: Callable[[Tally], str]) -> str:
+def _is_one_roll_enough(bounded: BoundedTotal, study: Study, where: Callable[[Tally], str]) -> str:
     if study.is_a_chance:
         return (
             "There is nothing to weigh: below the target stopping is worth 0, and at it 1. "

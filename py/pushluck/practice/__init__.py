@@ -1,0 +1,1 @@
+"""Questions to answer, and what is said of an answer."""

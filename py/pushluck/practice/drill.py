@@ -1,0 +1,69 @@
+"""Close calls in Zombie Dice, met in turns that are played best. What a seed deals must never change."""
+
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+from ..analysis.zombie_advice import adviser_for
+from ..answers import Advice
+from ..errors import Refusal
+from ..figure import Figure
+from ..game import ROLL, STOP
+from ..games.zombie import Zombie
+from ..play import zombie_turn
+from ..play.chance import stream
+
+POSITIONS = 10
+CLOSE = 0.15  # the most brains by which the two choices may differ
+
+_GAME = Zombie()
+
+
+class Call(NamedTuple):
+    rolls: list[zombie_turn.Roll]  # that led to it
+    advice: Advice
+
+    def lost_by(self, action: str) -> Figure:
+        best, worths = self.advice.best, self.advice.actions
+        return Figure.of(0) if action in best else worths[best[0]] - worths[action]
+
+
+@lru_cache(maxsize=2 * POSITIONS)
+def call(seed: int, number: int) -> Call:
+    """The shotguns and the answer are tossed for first, so that neither gives away the other."""
+    dice = stream(seed, number)
+    shotguns, banks = 1 + (dice.random() < 0.4), dice.random() < 0.5
+    while not (found := _in_one_turn(dice, shotguns, banks)):
+        pass
+    return found
+
+
+def _in_one_turn(dice: Random, shotguns: int, banks: bool) -> Call | None:
+    adviser = adviser_for(_GAME)
+    rolls = [zombie_turn.roll(_GAME, _GAME.start(), dice)]
+    while position := rolls[-1].after:
+        laid, brains = position
+        # Only a count next to the threshold can be close, and that is quicker to look up than the worths.
+        if brains and sum(laid.shotguns) == shotguns and brains + (not banks) == adviser.threshold(laid):
+            advice = adviser.advise(position)
+            if abs((advice.actions[ROLL] - advice.actions[STOP]).approx) <= CLOSE:
+                return Call(rolls, advice)
+        if adviser.banks(laid, brains):
+            break
+        rolls.append(zombie_turn.roll(_GAME, position, dice))
+    return None
+
+
+def view(seed: int, actions: list[str], step: int) -> dict[str, object]:
+    """One position, with its advice only once it has been answered, and the score so far."""
+    if len(actions) > POSITIONS or step > min(len(actions), POSITIONS - 1):
+        raise Refusal(f"A drill has {POSITIONS} positions, which are answered in order.", "moves")
+    losses = [call(seed, number).lost_by(action) for number, action in enumerate(actions)]
+    shown = call(seed, step)
+    return {
+        "positions": POSITIONS,
+        "table": zombie_turn.table(_GAME, shown.rolls, _GAME.start()),
+        "advice": shown.advice if step < len(actions) else None,
+        "losses": losses,
+        "lost": sum(losses, Figure.of(0)),
+    }

@@ -1,0 +1,88 @@
+"""How practice has gone, and so what to ask next. The page keeps it as text, and may store it.
+
+docs/practice.md gives the format.
+"""
+
+import json
+from dataclasses import asdict, dataclass, field
+from random import Random
+
+from ..errors import Refusal
+from ..spec.document import read_json
+from ..spec.fields import read_object
+from ..spec.numbers import read_number, read_whole
+from .questions import KINDS
+
+VERSION = 1
+
+# How many other questions pass before a kind is due: after a miss, and after each right answer in a row.
+_RESTS = (1, 4, 7, 10)
+_MOST = 10**9
+
+
+@dataclass
+class Standing:
+    right: int = 0
+    missed: int = 0
+    streak: int = 0
+    dealt: int = 0  # the number of the last question of this kind, or 0
+
+    def is_weak(self) -> bool:
+        return self.missed > 0 and not self.streak
+
+
+@dataclass
+class Record:
+    dealt: int = 0
+    kinds: dict[str, Standing] = field(default_factory=lambda: {kind: Standing() for kind in KINDS})
+    drilled: int = 0
+    brains_lost: float = 0.0
+
+    def deal(self, kinds: list[str], dice: Random) -> str:
+        """The kind that is most overdue. One that was never asked comes after a miss, and before the rest."""
+
+        def overdue(kind: str) -> float:
+            standing = self.kinds[kind]
+            rest = _RESTS[0 if standing.is_weak() else min(max(standing.streak, 1), len(_RESTS) - 1)]
+            return (self.dealt - standing.dealt) / rest if standing.dealt else 1.9
+
+        kind = max(kinds, key=lambda kind: (overdue(kind), dice.random()))
+        self.dealt += 1
+        self.kinds[kind].dealt = self.dealt
+        return kind
+
+    def note(self, kind: str, right: bool) -> None:
+        standing = self.kinds[kind]
+        standing.right += right
+        standing.missed += not right
+        standing.streak = standing.streak + 1 if right else 0
+        standing.dealt = standing.dealt or max(self.dealt, 1)
+
+    def write(self) -> str:
+        return json.dumps({"version": VERSION, **asdict(self)})
+
+
+def read_record(text: str) -> Record:
+    if not text:
+        return Record()
+    try:
+        stored = read_json(text)
+        if isinstance(stored, dict) and read_number(stored.get("version")) > VERSION:
+            problem = "comes from a newer pushluck"
+        else:
+            return _record(read_object(stored, ["version", *asdict(Record())]))
+    except (Refusal, KeyError):
+        problem = "is damaged"
+    raise Refusal(f"The progress on this device {problem}, so this visit starts afresh.", "record")
+
+
+def _record(entries: dict[str, object]) -> Record:
+    def count(typed: object) -> int:
+        return read_whole(typed, 0, _MOST)
+
+    record = Record(count(entries["dealt"]), drilled=count(entries["drilled"]))
+    record.brains_lost = float(read_number(entries["brains_lost"]))
+    for kind, standing in read_object(entries["kinds"], KINDS).items():
+        counts = read_object(standing, asdict(Standing()))
+        record.kinds[kind] = Standing(**{name: count(typed) for name, typed in counts.items()})
+    return record

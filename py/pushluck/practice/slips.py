@@ -1,0 +1,198 @@
+"""The usual mistakes. Each is a way of playing and a set of rules to price it by, one or both of them wrong.
+
+The mistaken puzzle is solved like any other, so a slip's answer follows the numbers of the question.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from math import inf
+from typing import Any, NamedTuple
+
+from .. import words
+from ..errors import Refusal
+from ..figure import Figure
+from ..game import ROLL, STOP, Game, Number
+from ..games.reroll import Reroll
+from ..games.total import Total
+from ..games.total_bounds import BoundedTotal
+from ..puzzles.families import teller_for
+from ..puzzles.families.teller import Teller
+from ..puzzles.policy_map import Line, threshold
+from ..solvers.exact import Solution
+
+_STAGES_ALONE = 3  # up to this many, a threshold may be off at one stage and right at the others
+
+
+class Cutoff(NamedTuple):
+    """The thresholds that amount to one way of playing: any above the first number, up to the second."""
+
+    rolls_on: Number | float
+    stops_on: Number
+
+    def allows(self, least: Number) -> bool:
+        return self.rolls_on < least <= self.stops_on
+
+
+def cutoff(line: Line) -> Cutoff | None:
+    if threshold(line) is None:
+        return None
+    rolling = (x for x, verdict in line.items() if verdict == "roll")
+    stopping = (x for x, verdict in line.items() if verdict == "stop")
+    return Cutoff(max(rolling, default=-inf), min(stopping, default=max(line)))
+
+
+class Way(NamedTuple):
+    """A way of playing. `actions` lists all that it would be content with, stopping last."""
+
+    actions: Callable[[Any], list[str]]
+    cutoff: Cutoff | None  # at the first choice
+
+    def worth(self, rules: Game[Any], rolls_on_ties: bool = False) -> Figure:
+        place = 0 if rolls_on_ties else -1
+        return Solution(rules, lambda state: self.actions(state)[place]).value(rules.start())
+
+
+@dataclass(frozen=True)
+class Slip:
+    name: str
+    what: str  # completes “You …”
+    way: Way | None  # None where the play is right, or belongs to another game
+    prices: Callable[[], Iterator[Figure]]  # each worth that it can give, since ties may be broken either way
+
+    @cached_property
+    def worths(self) -> list[Figure]:
+        found: list[Figure] = []
+        with suppress(Refusal):  # a mistaken puzzle may have no answer
+            found.extend(self.prices())
+        return found
+
+
+def slips(teller: Teller[Any]) -> Iterator[Slip]:
+    """Those that can be made in this puzzle, the likeliest first."""
+    game = teller.game
+    if not isinstance(game, Reroll | Total):
+        return
+    if isinstance(game, Total) and BoundedTotal(game).falls and not (game.rolls or game.deck):
+        return  # a mistaken rule might never stop
+    for find in _ignored_fee, _misplaced_fee, _off_by_one, _ignored_later_rolls, _miscounted, _misjudged_gain:
+        with suppress(Refusal):
+            yield from find(teller)
+
+
+def _best_way(teller: Teller[Any]) -> Way:
+    return Way(teller.study.solution.best, cutoff(teller.first_line()))
+
+
+def _priced(way: Way, rules: Game[Any]) -> Callable[[], Iterator[Figure]]:
+    return lambda: (way.worth(rules, rolls_on_ties) for rolls_on_ties in (False, True))
+
+
+def _just(worth: Figure) -> Callable[[], Iterator[Figure]]:
+    return lambda: iter([worth])
+
+
+def _ignored_fee(teller: Teller[Any]) -> Iterator[Slip]:
+    if teller.game.fee:
+        free = teller_for(replace(teller.game, fee=0))
+        way = _best_way(free)
+        yield Slip("ignored_fee", "solved it as if there were no fee", way, _just(free.study.value))
+        what = "paid the fee, but left it out of the decision to roll"
+        yield Slip("fee_left_out_of_decision", what, way, _priced(way, teller.game))
+
+
+def _misplaced_fee(teller: Teller[Any]) -> Iterator[Slip]:
+    game, study = teller.game, teller.study
+    if not game.fee:
+        return
+    what = "played it right, but gave the payout before fees"
+    yield Slip("gross_payout", what, None, _priced(_best_way(teller), replace(game, fee=0)))
+    if isinstance(game, Reroll) and not game.charge_first_roll:
+        what = "charged the fee for the first roll, which is free"
+        yield Slip("charged_first_roll", what, None, _just(study.value + -game.fee))
+    elif study.solution.choice(game.start()) == ROLL:
+        what = "took the first roll for free, though it costs the fee too"
+        yield Slip("free_first_roll", what, None, _just(study.value + game.fee))
+
+
+def _off_by_one(teller: Teller[Any]) -> Iterator[Slip]:
+    if teller.study.is_a_chance:
+        return
+    stages = {} if teller.map.is_one_rule else teller.map.lines
+    shifted: list[list[Number | None] | None] = [None]  # None is all of them
+    if 1 < len(stages) <= _STAGES_ALONE:
+        shifted += [[stage] for stage in stages]
+    for only in shifted:
+        for late, how in (False, "low"), (True, "high"):
+            if way := _shifted(teller, late, only):
+                yield Slip(
+                    "threshold_off_by_one",
+                    f"set the threshold one step too {how}",
+                    way,
+                    _priced(way, teller.game),
+                )
+
+
+def _shifted(teller: Teller[Any], late: bool, only: list[Number | None] | None) -> Way | None:
+    """Best play, but for the one position on the near or the far side of each threshold."""
+    policy, first = teller.map, teller.first_line()
+    cutoffs = {
+        stage: cutoff(policy.overall if policy.is_one_rule else line)
+        for stage, line in policy.lines.items()
+        if only is None or stage in only
+    }
+    if not any(cutoffs.values()):
+        return None
+
+    def actions(state: Any) -> list[str]:
+        x, stage = teller.point(state)
+        if not (found := cutoff_of_all or cutoffs.get(stage)):
+            return teller.study.solution.best(state)
+        return [STOP if (x > found.stops_on if late else x >= found.rolls_on) else ROLL]
+
+    found = cutoff(first)
+    cutoff_of_all = found if policy.is_one_rule else None
+    if not found or only is not None:
+        return Way(actions, None)
+    if late:
+        after = min((x for x in first if x > found.stops_on), default=found.stops_on + 1)
+        return Way(actions, Cutoff(found.stops_on, after))
+    rolling = [x for x in first if x <= found.rolls_on]
+    return Way(actions, Cutoff(max(rolling[:-1], default=-inf), rolling[-1])) if rolling else None
+
+
+def _ignored_later_rolls(teller: Teller[Any]) -> Iterator[Slip]:
+    game = teller.game
+    if isinstance(game, Reroll) and game.most_rolls not in (1, 2) and not (game.deck or game.die_per_roll):
+        short = _best_way(teller_for(replace(game, rolls=2)))
+        way = Way(lambda showing: short.actions(showing._replace(rolls_left=1)), short.cutoff)
+        what = "decided as if the next roll were the last"
+        yield Slip("ignored_later_rolls", what, way, _priced(way, game))
+
+
+def _miscounted(teller: Teller[Any]) -> Iterator[Slip]:
+    game = teller.game
+    if isinstance(game, Reroll) and game.rolls:
+        longer = teller_for(replace(game, rolls=game.rolls + 1))
+        what = f"allowed {words.count(game.rolls, 'reroll')}, though the first roll is one of the rolls"
+        yield Slip("one_roll_too_many", what, None, _just(longer.study.value))
+
+
+def _misjudged_gain(teller: Teller[Any]) -> Iterator[Slip]:
+    """Believing that a roll gains more than it does is the same as being paid the difference to roll."""
+    game = teller.game
+    if not (isinstance(game, Total) and BoundedTotal(game).is_straight):
+        return
+    risk, gain = game.risk_and_gain
+    for name, what, believed in (
+        ("counted_bust_faces", "counted the rolls that bust in what a roll adds", game.die.mean),
+        (
+            "gain_taken_as_sure",
+            "took the average safe roll as a sure gain",
+            gain / (1 - risk) if risk < 1 else gain,
+        ),
+    ):
+        if believed != gain:
+            way = _best_way(teller_for(replace(game, fee=game.fee - (believed - gain))))
+            yield Slip(name, what, way, _priced(way, game))
