@@ -11,6 +11,7 @@ from .shell import say
 
 REQUESTS: list[dict[str, Any]] = [
     {"verb": "catalogue", "args": {}},
+    {"verb": "lessons", "args": {}},
     {"verb": "strategy", "args": {}},
     {"verb": "play", "args": {"spec": {"game": "zombie"}}},
     {"verb": "advisor", "args": {"spec": {"game": "zombie"}, "players": "", "start": {}, "taps": ""}},

@@ -1,5 +1,6 @@
 // The JSON API of py/pushluck/api, as types.
 
+import type { PracticeVerbs } from "./practice-answers";
 import type { PuzzleVerbs } from "./puzzle-answers";
 import type { TableVerbs } from "./table-answers";
 
@@ -80,7 +81,7 @@ export interface StrategyFacts {
 
 type Nothing = Record<string, never>;
 
-export interface Verbs extends PuzzleVerbs, TableVerbs {
+export interface Verbs extends PracticeVerbs, PuzzleVerbs, TableVerbs {
   strategy(args: Nothing): StrategyFacts;
   thresholds(args: { spec: Fields }): Thresholds;
   link(args: Scene): string;

@@ -62,6 +62,11 @@ class Engine {
     };
   }
 
+  /** For a question that is never withdrawn. */
+  answer<V extends Verb>(verb: V, args: Args<V>) {
+    return new Promise<Reply<V>>((onReply) => this.ask(verb, args, { onReply }));
+  }
+
   private loaded(share: number) {
     if (this.status.value.phase === "loading") this.show({ phase: "loading", share: share * DOWNLOAD_SHARE });
   }

@@ -11,3 +11,4 @@ export const prebuilt = <V extends Verb>(verb: V, args: Args<V>) =>
 
 export const catalogue = prebuilt("catalogue", {}) as Result<"catalogue">;
 export const strategy = prebuilt("strategy", {}) as Result<"strategy">;
+export const lessons = prebuilt("lessons", {}) as Result<"lessons">;

@@ -38,10 +38,8 @@ export async function currentLink() {
   return location.href;
 }
 
-export const linkTo = (scene: Scene) =>
-  new Promise<string>((done) =>
-    engine.ask("link", scene, { onReply: ({ result }) => done(new URL(result ?? "", location.href).href) }),
-  );
+export const linkTo = async (scene: Scene) =>
+  new URL((await engine.answer("link", scene)).result ?? "", location.href).href;
 
 function follow() {
   withdraw();

@@ -3,6 +3,7 @@ import type { Scene } from "../engine/answers";
 import { About } from "../pages/about/About";
 import { Advisor } from "../pages/advisor/Advisor";
 import { Play } from "../pages/play/Play";
+import { Practice } from "../pages/practice/Practice";
 import { Puzzles } from "../pages/puzzles/Puzzles";
 import { Strategy } from "../pages/strategy/Strategy";
 
@@ -23,5 +24,6 @@ export const PAGES: Page[] = [
   { route: "advisor", title: "Advisor", inMenu: true, opening: zombie("advisor"), View: Advisor },
   { route: "strategy", title: "Strategy", inMenu: true, opening: zombie("map"), View: Strategy },
   { route: "puzzles", title: "Puzzles", inMenu: true, opening: gallery, View: Puzzles },
+  { route: "practice", title: "Practice", inMenu: true, opening: zombie("practice"), View: Practice },
   { route: "about", title: "About", inMenu: false, opening: zombie("about"), View: About },
 ];

@@ -27,6 +27,9 @@ def screens():
     yield link("solve", {"game": "pool", "count": "3", "rolls": "2"}, tab="play", seed="1"), "Tap the dice"
     yield link("solve", {"game": "reroll", "die": "d100", "rolls": "12", "fee": "1/7"}), "the exact fraction"
     yield link("solve", {"game": "reroll", "fee": "1,000"}), "ambiguous"
+    yield link("practice", seed="1", level="3", set="6"), "6 to go"
+    yield link("practice", tab="lessons"), "The traps"
+    yield link("practice", tab="drill", drill="1", moves="r"), "Next position"
     yield "#/about", "Licences"
     yield "#v1/cut", "does not open"
 

@@ -43,6 +43,9 @@ def test_a_whole_visit_only_gets_the_sites_files_and_stores_nothing(newcomer, ho
     with newcomer.changing_address():
         newcomer.field("Fee").fill("0.4242")
     newcomer.copied_by("Share")
+    newcomer.follow("Practice")
+    newcomer.button("Skip").click()
+    newcomer.sees("Question 2")
     newcomer.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
     newcomer.page.reload()
     newcomer.wait_for("ready")

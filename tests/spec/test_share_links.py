@@ -1,6 +1,7 @@
 """People keep links. Add to fixtures/links_v1.json freely, but never change what is there."""
 
 import json
+import re
 from pathlib import Path
 from zlib import crc32
 
@@ -26,6 +27,13 @@ def shown(view, spec, options):
         table = played["table"]
         hand = table.get("faces") or [f"{die['colour']} {die['face']}" for die in table["hand"]]
         return {"turns": played["turns"], "brains": table["held"], "hand": hand}
+    if "drill" in options:
+        return {"table": ask("drill", seed=options["drill"], moves="", step="0")["table"]}
+    if view == "practice":
+        posed = ask("pose_set", seed=options["seed"], level=options["level"], topic="", size=options["set"])
+        return {"specs": [ask("solution", name=question["name"])["spec"] for question in posed]} | {
+            "numbers": [re.findall("[0-9]+", question["text"]) for question in posed]
+        }
     if view == "map":
         return {"threshold": ask("advise", spec=spec, position=options)["threshold"]}
     if "seed" in options:

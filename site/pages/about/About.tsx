@@ -37,6 +37,11 @@ export function About() {
           What is on the screen is kept in the address, after the #. Browsers do not send that part to a
           server. It goes only into your own history, and wherever you paste it.
         </p>
+        <p>
+          There is one exception, and it is off until you turn it on. “Remember on this device”, on the
+          Practice page, keeps your counts of right and missed questions in this browser. It keeps no answers
+          and sends nothing, and Forget removes it.
+        </p>
       </section>
       <section class="notices">
         <h2>Licences</h2>

@@ -10,11 +10,11 @@ import { MoveButton } from "../../ui/MoveButton";
 import { Switch } from "../../ui/Switch";
 import { freshSeed } from "../../ui/seed";
 import { Announcer, Commentary, ManyPlayers, Panel } from "../../ui/table/Commentary";
+import { Moves } from "../../ui/table/Moves";
 import { NextGame } from "../../ui/table/NextGame";
 import { Scores } from "../../ui/table/Scores";
 import { Table } from "../../ui/table/Table";
 import { HowToPlay } from "./HowToPlay";
-import { Moves } from "./Moves";
 import { Retry } from "./Retry";
 import { Review } from "./Review";
 

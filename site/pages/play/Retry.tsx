@@ -3,9 +3,9 @@ import { useAnswer } from "../../engine/useAnswer";
 import { show } from "../../shell/address";
 import { Share } from "../../shell/Share";
 import { CounselCard, Panel } from "../../ui/table/Commentary";
+import { Moves } from "../../ui/table/Moves";
 import { Scores } from "../../ui/table/Scores";
 import { Table } from "../../ui/table/Table";
-import { Moves } from "./Moves";
 
 /** One position of a finished game, with nothing that gives its answer away until a choice is made. */
 export function Retry({ scene }: { scene: Scene }) {

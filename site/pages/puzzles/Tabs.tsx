@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import type { Scene } from "../../engine/answers";
 import type { Report } from "../../engine/puzzle-answers";
 import { show } from "../../shell/address";
+import { TabBar } from "../../ui/TabBar";
 import { OwnRule } from "./OwnRule";
 import { Picture } from "./Picture";
 import { PlayIt } from "./PlayIt";
@@ -25,13 +26,7 @@ export function Tabs({ scene, report }: { scene: Scene; report: Report }) {
   const [chosen, title, View] = TABS.find(([tab]) => tab === options.tab) ?? ["", "Picture", Picture];
   return (
     <>
-      <div class="tabs">
-        {TABS.map(([tab, name]) => (
-          <button type="button" aria-pressed={tab === chosen} onClick={() => change({ tab })}>
-            {name}
-          </button>
-        ))}
-      </div>
+      <TabBar tabs={TABS} chosen={chosen} onChoose={(tab) => change({ tab })} />
       <section class="card stack" aria-label={title}>
         <h2 class="for-readers">{title}</h2>
         <View spec={spec} options={options} report={report} change={change} />

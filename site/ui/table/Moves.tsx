@@ -1,4 +1,4 @@
-import { MoveButton } from "../../ui/MoveButton";
+import { MoveButton } from "../MoveButton";
 
 /** `onMove` is given the move's letter. */
 export function Moves({ legal, onMove }: { legal: string[]; onMove(letter: string): void }) {

@@ -22,6 +22,15 @@ export function Table({ sitting, tapped }: { sitting: Sitting; tapped?: Rolled[]
   );
 }
 
+/** A position outside any game. */
+export function Tableau({ dice }: { dice: ZombieDice }) {
+  return (
+    <section class="table" aria-label="The table">
+      <Zombie dice={dice} throws={0} />
+    </section>
+  );
+}
+
 function Zombie({ dice, throws }: { dice: ZombieDice; throws: number }) {
   return (
     <>

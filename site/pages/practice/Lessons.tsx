@@ -1,0 +1,76 @@
+import type { Topic } from "../../engine/practice-answers";
+import { lessons } from "../../engine/prebuilt";
+import { Blocks } from "../../ui/Blocks";
+import { short } from "../../ui/format";
+import { WORDS } from "./lesson-words";
+import type { TabProps } from "./tab";
+
+export function Lessons({ options, change }: TabProps) {
+  function practise(topic: string) {
+    change({ tab: "", topic, seed: "", number: "", kind: "", set: "" });
+    scrollTo(0, 0);
+  }
+
+  return (
+    <>
+      {(Object.keys(lessons) as Topic[]).map((topic) => (
+        <details class="lesson card" open={options.kind?.startsWith(topic)}>
+          <summary>
+            <h2>{lessons[topic].title}</h2>
+            <span class="faint">{WORDS[topic].spot.split(". ")[0]}.</span>
+          </summary>
+          <Lesson topic={topic} />
+          <button type="button" class="primary" onClick={() => practise(topic)}>
+            Practise this
+          </button>
+        </details>
+      ))}
+    </>
+  );
+}
+
+function Lesson({ topic }: { topic: Topic }) {
+  const { spot, fits, terms, steps, traps } = WORDS[topic];
+  const { rules, solved, blocks, slips } = lessons[topic];
+  return (
+    <>
+      <h3>How to spot it</h3>
+      <p>{spot}</p>
+      <h3>When the method fits</h3>
+      <p>{fits}</p>
+      <h3>Three terms</h3>
+      <dl>
+        {terms.map(([term, meaning]) => (
+          <div>
+            <dt>{term}</dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+      <h3>The steps</h3>
+      <ol>
+        {steps.map((step) => (
+          <li>{step}</li>
+        ))}
+      </ol>
+      <h3>An example</h3>
+      <p>{rules.join(" ")}</p>
+      <div class="example">
+        <Blocks blocks={blocks} />
+      </div>
+      <h3>The traps</h3>
+      <ul>
+        {Object.entries(traps).map(([slip, trap]) => (
+          <li>
+            {trap}{" "}
+            {slips[slip] && (
+              <span class="faint">
+                The example then comes to {short(slips[slip].approx, 2)}, not {short(solved.value.approx, 2)}.
+              </span>
+            )}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

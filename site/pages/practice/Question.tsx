@@ -1,0 +1,114 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { Posed, QuestionName } from "../../engine/practice-answers";
+import { useAnswer } from "../../engine/useAnswer";
+import { show } from "../../shell/address";
+import { Blocks } from "../../ui/Blocks";
+import { MoveButton } from "../../ui/MoveButton";
+import { Field } from "../../ui/SpecForm";
+import { Answered, WorkStatus } from "../../ui/WorkStatus";
+import { useWatched } from "../../ui/watched";
+import { score, work, workingOn, workings } from "./workings";
+
+const ANSWER = { label: "Your answer", help: "A fraction, or a decimal to two places." };
+
+/** `children` are further buttons. Give it a key, so that one question's verdict never shows on another. */
+export function Question({ posed, children }: { posed: Posed; children?: ComponentChildren }) {
+  const { name, choices, hints } = posed;
+  useWatched(workings);
+  const { typed, answer, hints: seen, revealed, right } = workingOn(name);
+  const marking = useAnswer("mark", answer === undefined ? null : { name, answer });
+  const checked = marking.pending || marking.error ? undefined : marking.result;
+  const unreadable = marking.error?.field === "answer" ? marking.error.message : undefined;
+  useLayoutEffect(() => checked && score(name, checked.correct), [checked]);
+
+  function reveal() {
+    score(name, false);
+    work(name, { revealed: true });
+  }
+
+  function handIn(event: Event) {
+    event.preventDefault();
+    if (typed.trim()) work(name, { answer: typed });
+  }
+
+  return (
+    <section class="question card stack" aria-label={`Question ${name.number}`} aria-busy={marking.pending}>
+      <p class="faint">
+        Question {name.number} · {posed.title}
+      </p>
+      <p>{posed.rules.join(" ")}</p>
+      <h2>{posed.text}</h2>
+      {choices ? (
+        <div class="moves">
+          {Object.entries(choices).map(([action, label]) => (
+            <MoveButton action={action} allowed={!answer} onMove={() => work(name, { answer: action })}>
+              {label}
+            </MoveButton>
+          ))}
+        </div>
+      ) : (
+        <form onSubmit={handIn}>
+          <Field
+            field={ANSWER}
+            value={typed}
+            error={typed === answer ? unreadable : undefined}
+            onChange={(text) => work(name, { typed: text })}
+          />
+          <button type="submit" class={checked?.correct ? "" : "primary"}>
+            Check
+          </button>
+        </form>
+      )}
+      <p class="marked" data-right={checked?.correct} role="status">
+        {checked && (
+          <>
+            <b>
+              {choices?.[answer ?? ""] ?? answer} is {checked.correct ? "right" : "not right"}.
+            </b>{" "}
+            {checked.reason}
+          </>
+        )}
+      </p>
+      {!unreadable && <WorkStatus work={marking} />}
+      <ol class="hints" aria-label="Hints" aria-live="polite">
+        {hints.slice(0, seen).map((hint) => (
+          <li>
+            <Blocks blocks={[hint]} />
+          </li>
+        ))}
+      </ol>
+      <div class="row">
+        {children}
+        {seen < hints.length && !revealed && !checked?.correct && (
+          <button type="button" onClick={() => work(name, { hints: seen + 1 })}>
+            {seen ? "Another hint" : "A hint"}
+          </button>
+        )}
+        {!revealed && (seen === hints.length || right !== undefined) && (
+          <button type="button" onClick={reveal}>
+            Show the solution
+          </button>
+        )}
+      </div>
+      {revealed && <Solution name={name} />}
+    </section>
+  );
+}
+
+function Solution({ name }: { name: QuestionName }) {
+  return (
+    <Answered answer={useAnswer("solution", { name })}>
+      {({ blocks, spec }) => (
+        <>
+          <Blocks blocks={blocks} />
+          <div class="row">
+            <button type="button" onClick={() => show({ view: "solve", spec, options: {} }, "push")}>
+              Open it in Puzzles
+            </button>
+          </div>
+        </>
+      )}
+    </Answered>
+  );
+}

@@ -1,0 +1,141 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Fields, Problem } from "../../engine/answers";
+import type { Posed } from "../../engine/practice-answers";
+import { lessons } from "../../engine/prebuilt";
+import { useAnswer } from "../../engine/useAnswer";
+import { Share } from "../../shell/Share";
+import { count } from "../../ui/format";
+import { Field } from "../../ui/SpecForm";
+import { freshSeed } from "../../ui/seed";
+import { Answered, WorkStatus } from "../../ui/WorkStatus";
+import { useWatched } from "../../ui/watched";
+import { deal } from "./memory";
+import { Question } from "./Question";
+import type { TabProps } from "./tab";
+import { keyOf, workingOn, workings } from "./workings";
+
+const named = (label: string, names: Fields) => ({ label, help: "", choices: Object.keys(names), names });
+
+const LEVEL = named("Level", { 1: "1: Warm-up", 2: "2: Interview", 3: "3: Stretch" });
+const TOPIC = named("Topic", { "": "Both", bust: lessons.bust.title, reroll: lessons.reroll.title });
+const SIZE = named("Questions", { 6: "A set of 6", 12: "A set of 12", 24: "A set of 24", all: "Endless" });
+
+export function Questions({ options, change }: TabProps) {
+  const { level = "1", topic = "", set = "" } = options;
+  const restart = (changes: Fields) => change({ ...changes, seed: freshSeed(), number: "", kind: "" });
+  return (
+    <>
+      <div class="settings">
+        <Field field={LEVEL} value={level} onChange={(chosen) => restart({ level: chosen })} />
+        <Field field={TOPIC} value={topic} onChange={(chosen) => restart({ topic: chosen })} />
+        <Field
+          field={
+            set in SIZE.names || !set ? SIZE : named(SIZE.label, { ...SIZE.names, [set]: `A set of ${set}` })
+          }
+          value={set || "all"}
+          onChange={(chosen) => restart({ set: chosen === "all" ? "" : chosen })}
+        />
+      </div>
+      {set ? (
+        <Sheet seed={options.seed ?? ""} level={level} topic={topic} size={set} onNew={() => restart({})} />
+      ) : (
+        <Endless options={options} change={change} />
+      )}
+    </>
+  );
+}
+
+function Endless({ options, change }: TabProps) {
+  const { seed, kind, level = "1", topic = "" } = options;
+  const number = options.number || "1";
+  const answer = useAnswer("pose", seed && kind ? { name: { seed, number, kind, level } } : null);
+  const [problem, setProblem] = useState<Problem>();
+
+  useLayoutEffect(() => {
+    setProblem(undefined);
+    if (seed && kind) return;
+    let wanted = true;
+    const dealt = { seed: seed || freshSeed(), number, topic };
+    deal(dealt).then(({ result, error }) => {
+      if (wanted) result ? change({ ...dealt, level, kind: result.kind }) : setProblem(error);
+    });
+    return () => {
+      wanted = false;
+    };
+  }, [seed, number, kind]);
+
+  const dealing = !kind && !problem;
+  const posed = answer.result;
+  const top = useRef<HTMLDivElement>(null);
+
+  function next(after: Posed) {
+    top.current?.focus(); // the button goes with its question
+    change({ number: String(Number(after.name.number) + 1), kind: "" });
+  }
+
+  return (
+    <div class="stack endless" aria-busy={answer.pending || dealing} ref={top} tabIndex={-1}>
+      <WorkStatus work={{ ...answer, pending: answer.pending || dealing, error: problem ?? answer.error }} />
+      {posed && !answer.error && (
+        <Question key={keyOf(posed.name)} posed={posed}>
+          <Next posed={posed} onNext={() => next(posed)} />
+        </Question>
+      )}
+    </div>
+  );
+}
+
+function Next({ posed, onNext }: { posed: Posed; onNext(): void }) {
+  useWatched(workings);
+  const tried = workingOn(posed.name).right !== undefined;
+  return (
+    <button type="button" class={tried ? "primary" : ""} onClick={onNext}>
+      {tried ? "Next question" : "Skip"}
+    </button>
+  );
+}
+
+interface SheetProps {
+  seed: string;
+  level: string;
+  topic: string;
+  size: string;
+  onNew(): void;
+}
+
+function Sheet({ onNew, ...set }: SheetProps) {
+  useWatched(workings);
+  return (
+    <Answered answer={useAnswer("pose_set", set)}>
+      {(questions) => {
+        const tries = questions
+          .map(({ name }) => workingOn(name).right)
+          .filter((right) => right !== undefined);
+        return (
+          <>
+            <div class="row handout">
+              <Share label="Share this set" />
+              <button type="button" onClick={() => print()}>
+                Print
+              </button>
+              <button type="button" onClick={onNew}>
+                Another set
+              </button>
+              <p class="faint">Everyone who opens its link gets these same questions.</p>
+            </div>
+            {questions.map((posed) => (
+              <Question key={keyOf(posed.name)} posed={posed} />
+            ))}
+            <p class="handout" role="status">
+              <b>
+                {tries.filter(Boolean).length} of {count(questions.length, "question")} right at the first
+                try.
+              </b>{" "}
+              {tries.length < questions.length && `${questions.length - tries.length} to go.`}
+            </p>
+          </>
+        );
+      }}
+    </Answered>
+  );
+}

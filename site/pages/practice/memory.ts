@@ -1,0 +1,83 @@
+// Keeps the record of practice: for the visit or, if the user asks, on the device. Only Python reads it.
+import { engine } from "../../engine/engine";
+import type { Progress, Result } from "../../engine/practice-answers";
+import { Watched } from "../../ui/watched";
+
+const KEY = "pushluck.practice";
+const BLOCKED = "This browser does not allow storage, so your progress lasts for this visit.";
+
+interface Memory {
+  progress?: Progress;
+  remembered: boolean;
+  notice?: string;
+}
+
+export const memory = new Watched<Memory>({ remembered: false });
+
+let record = "";
+let latest: Promise<unknown> | undefined;
+
+/** Each change starts from the record that the last one left, and the first from what was stored. */
+function inTurn<T>(change: () => Promise<T>): Promise<T> {
+  const changed = (latest ?? recall()).then(change);
+  latest = changed;
+  return changed;
+}
+
+/** With no result, it only brings the page up to date. */
+export const note = (result?: Result) =>
+  inTurn(async () => {
+    const progress = (await engine.answer("note", { record, ...result })).result;
+    if (!progress) return;
+    memory.set({ ...memory.value, progress });
+    keep(progress.record);
+  });
+
+export const deal = (args: { seed: string; number: string; topic: string }) =>
+  inTurn(async () => {
+    const reply = await engine.answer("deal", { ...args, record });
+    if (reply.result) keep(reply.result.record);
+    return reply;
+  });
+
+export function remember(on: boolean) {
+  const done = storing((storage) => (on ? storage.setItem(KEY, record) : storage.removeItem(KEY)));
+  memory.set({ ...memory.value, remembered: on && done, notice: on && !done ? BLOCKED : undefined });
+}
+
+export function forget() {
+  remember(false);
+  inTurn(async () => keep(""));
+  note();
+}
+
+function keep(changed: string) {
+  const isNew = changed !== record;
+  record = changed;
+  if (isNew && memory.value.remembered) remember(true);
+}
+
+/** What cannot be read is left where it is, until the user forgets it or stores something else. */
+async function recall() {
+  let stored: string | null = null;
+  storing((storage) => {
+    stored = storage.getItem(KEY);
+  });
+  if (stored === null) return memory.set({ ...memory.value, remembered: false, notice: undefined });
+  const { result, error } = await engine.answer("note", { record: stored });
+  record = result?.record ?? record;
+  memory.set({ progress: result ?? memory.value.progress, remembered: !error, notice: error?.message });
+}
+
+/** Even looking at the storage throws, where it is blocked. */
+function storing(use: (storage: Storage) => void): boolean {
+  try {
+    use(localStorage);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+// Another tab has practised, or forgotten.
+addEventListener("storage", ({ key }) => latest && [KEY, null].includes(key) && inTurn(recall));
