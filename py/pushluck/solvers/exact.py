@@ -6,7 +6,7 @@ States are solved as the walk leaves them, so each needs only values that are al
 lead back to one another are solved together. Only fractions that grow too long to be useful are rounded.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from fractions import Fraction
 from typing import Generic
 
@@ -27,27 +27,42 @@ _GRID = 2**128
 _ROUNDING = Fraction(limits.STATES, _GRID)
 # Long fractions are slow. Once this many bits have been summed, about a second's worth, they are rounded too.
 _EXACT_WORK = 3 * 10**8
+_OUTCOMES_BETWEEN_LOOKS = 200  # at the limits and the clock, which is slow to read in a browser
+
+
+class TooLong(Refusal):
+    """Play had got to this state with no end in sight."""
+
+    def __init__(self, state: object) -> None:
+        super().__init__("Play can go on for too long.", code="too_big")
+        self.state = state
 
 
 class Solution(Generic[State]):
     """The values of a game under best play, or under the given policy. States are solved when asked for.
 
-    `blame` is the field that a refusal for size names.
+    `blame` is the field that a refusal for size names, and `longest` the most states that may await a value.
     """
 
     def __init__(
-        self, game: Game[State], policy: Policy[State] | None = None, blame: str | None = None
+        self,
+        game: Game[State],
+        policy: Policy[State] | None = None,
+        blame: str | None = None,
+        longest: int = limits.STATES,
     ) -> None:
         self.game = game
         self._blame = blame
         self.values: dict[State, Number] = {}
         self._choices: dict[State, str] = {}
         self._rounded: set[State] = set()
-        self._policy = policy
-        self._proof = game.proved_best if isinstance(game, Proves) else lambda _: None
+        self._forced: Policy[State] = policy or (
+            game.proved_best if isinstance(game, Proves) else lambda _: None
+        )
+        self._longest = longest
         self._wants_least = game.wants_least if isinstance(game, Minimises) else lambda _: False
         self._tied: set[State] = set()  # or not known to be otherwise
-        self.outcomes = self._states = self._work = 0
+        self.outcomes = self._states = self._work = self._next_look = 0
         self.loop_work = Work()
 
     def value(self, state: State) -> Figure:
@@ -92,27 +107,31 @@ class Solution(Generic[State]):
         except Refusal as refusal:
             # One question that is too big must not use up the limits for all later ones.
             self._states, self.outcomes, self.loop_work.done = spent
+            self._next_look = 0
             if refusal.code == "too_big":
                 refusal.field = self._blame
             raise
 
     def _walk(self, root: State) -> None:
         unsolved: Loop[State] = {}
+        values = self.values
 
-        def successors(state: State) -> Iterator[State]:
+        def successors(state: State) -> list[State]:
             moves = unsolved[state] = self._moves(state)
-            return (other for move in moves.values() for other in move.onward if other not in self.values)
+            if len(unsolved) > self._longest:
+                raise TooLong(state)
+            return [other for move in moves.values() for other in move.onward if other not in values]
 
-        for component in components(root, successors):
-            state, moves = component[0], unsolved[component[0]]
-            if len(component) == 1 and not any(state in move.onward for move in moves.values()):
-                self._settle(state, unsolved.pop(state))
-            else:
-                self._settle_loop({state: unsolved.pop(state) for state in component})
+        for component in components(root, successors, values):
+            state = component[0]
+            if len(component) > 1 or not self._settle(state, unsolved[state]):
+                self._settle_loop({state: unsolved[state] for state in component})
+            for state in component:
+                del unsolved[state]
 
     def _moves(self, state: State) -> dict[str, Move[State]]:
         actions = self.game.actions(state)
-        if len(actions) > 1 and (forced := (self._policy or self._proof)(state)):
+        if len(actions) > 1 and (forced := self._forced(state)) is not None:
             actions = [forced]
             self._tied.add(state)
         moves = {}
@@ -121,28 +140,39 @@ class Solution(Generic[State]):
             self.outcomes += len(outcomes)
             moves[action] = gather(outcomes)
         self._states += 1
-        check_size(self._states, self.outcomes)
-        report("Listing positions")
+        if self.outcomes >= self._next_look:
+            self._next_look = self.outcomes + _OUTCOMES_BETWEEN_LOOKS
+            check_size(self._states, self.outcomes)
+            report("Listing positions")
         return moves
 
-    def _settle(self, state: State, moves: dict[str, Move[State]]) -> None:
-        worths = {action: move.worth(self.values) for action, move in moves.items()}
+    def _settle(self, state: State, moves: dict[str, Move[State]]) -> bool:
+        """Fails if the state leads back to itself, which is then the only one without a value."""
+        try:
+            worths = [move.worth(self.values) for move in moves.values()]
+        except KeyError:
+            return False
         # A tie goes to the action listed last, which by custom is to stop.
-        choice = (min if self._wants_least(state) else max)(reversed(worths), key=worths.__getitem__)
-        value, in_doubt = worths[choice], False
-        for action, move in moves.items():
-            rounded = bool(self._rounded) and self._is_rounded(move)
-            if worths[action] == value or (
-                self._rounded and magnitude(worths[action] - value) <= 2 * _ROUNDING
-            ):
-                in_doubt |= rounded
-                if action != choice:
-                    self._tied.add(state)
+        worths.reverse()
+        value = min(worths) if self._wants_least(state) else max(worths)
+        choice = list(moves)[-1 - worths.index(value)]
+        in_doubt, tied = False, worths.count(value) > 1
+        if self._rounded:
+            near = [
+                move
+                for move, worth in zip(reversed(moves.values()), worths, strict=True)
+                if worth is value or magnitude(worth - value) <= 2 * _ROUNDING
+            ]
+            in_doubt, tied = any(map(self._is_rounded, near)), len(near) > 1
+        if tied:
+            self._tied.add(state)
         if (terms := len(moves[choice].onward)) > 1:
+            report("Working backwards")
             bits = value.denominator.bit_length()
             self._work += terms * bits
             in_doubt |= self._work > _EXACT_WORK and bits > _GRID.bit_length()
         self._record(state, choice, value, in_doubt)
+        return True
 
     def _settle_loop(self, loop: Loop[State]) -> None:
         in_doubt = any(self._is_rounded(move) for moves in loop.values() for move in moves.values())
@@ -162,7 +192,6 @@ class Solution(Generic[State]):
             if _GRID % value.denominator:
                 value = Fraction(round(value * _GRID), _GRID)
         self.values[state], self._choices[state] = value, choice
-        report("Working backwards")
 
     def _is_rounded(self, move: Move[State]) -> bool:
         return not self._rounded.isdisjoint(move.onward)

@@ -22,6 +22,14 @@ _ROUGH_ROUNDS = 200
 _ROUGH_GAIN = 1e-13  # relative; less than this may be rounding
 
 
+class Trapped(Refusal):
+    """No way of playing leads from this state to the end."""
+
+    def __init__(self, state: object) -> None:
+        super().__init__("Played this way, the game may never end.", code="endless")
+        self.state = state
+
+
 def solve_loop(loop: Loop[State], values: dict[State, Number], work: Work) -> dict[State, str]:
     """Adds the loop's states to `values`, which holds all that it leads to, and returns their actions."""
     policy = _way_out(loop)
@@ -96,7 +104,7 @@ def _way_out(loop: Loop[State]) -> dict[State, str]:
                 policy[state] = action
                 free.append(state)
     if len(policy) < len(loop):
-        raise Refusal("Played this way, the game may never end.", code="endless")
+        raise Trapped(next(state for state in loop if state not in policy))
     return policy
 
 
@@ -104,9 +112,10 @@ def _evaluate(
     chosen: dict[State, Move[State]], values: dict[State, Number], work: Work
 ) -> dict[State, Number]:
     constants, shares = {}, {}
-    for state, (reward, onward, ways) in chosen.items():
+    for state, move in chosen.items():
+        onward, ways = move.onward, move.ways
         outside = [(weight, values[other]) for other, weight in onward.items() if other not in chosen]
-        constants[state] = weighted_sum([(ways, reward), *outside], ways)
+        constants[state] = weighted_sum([(ways, move.reward), *outside], ways)
         shares[state] = {other: Fraction(weight, ways) for other, weight in onward.items() if other in chosen}
     if (solved := solve_equations(constants, shares, work)) is None:
         raise Refusal("It always pays to play on, so the value is unbounded.", "rolls", "unbounded")

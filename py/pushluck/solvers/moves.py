@@ -1,14 +1,16 @@
 """An action's outcomes, gathered into whole-number weights."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from math import lcm
-from typing import Generic, NamedTuple
+from typing import Generic
 
 from ..game import END, Number, Outcome, State
 from .linear import weighted_sum
 
 
-class Move(NamedTuple, Generic[State]):
+@dataclass(slots=True)
+class Move(Generic[State]):
     """Worth: reward + Σ weight × (value of that state) / ways. The rest of the ways end the game."""
 
     reward: Number
