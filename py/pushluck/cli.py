@@ -6,7 +6,9 @@ import json
 import re
 import sys
 from collections.abc import Sequence
+from contextlib import redirect_stdout
 from difflib import get_close_matches
+from importlib.util import decode_source
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +17,7 @@ from .answers import Advice, Checked, Solved
 from .errors import Refusal, quoted
 from .presets import PRESETS
 from .spec.document import read_json
+from .spec.links import Scene, write_link
 
 BAD_INPUT = 2
 _PRESETS = f"Presets: {', '.join(PRESETS)}."
@@ -27,7 +30,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # not every console has “≈”
     try:
-        print(options.run(_read_spec(options.spec), options))
+        is_code = options.spec.lower().endswith(".py")
+        print(_of_code(options) if is_code else options.run(_read_spec(options.spec), options))
     except Refusal as refusal:
         print(f"pushluck: {refusal}", file=sys.stderr)
         return BAD_INPUT
@@ -42,7 +46,9 @@ def _parser() -> argparse.ArgumentParser:
 
     def verb(name: str, run: object, help: str) -> argparse.ArgumentParser:
         command = commands.add_parser(name, help=help, description=help, epilog=_PRESETS)
-        command.add_argument("spec", metavar="SPEC", help="a JSON file, - for standard input, or a preset")
+        command.add_argument(
+            "spec", metavar="SPEC", help="a JSON or Python file, - for standard input, or a preset"
+        )
         command.add_argument("--json", action="store_true", help="print JSON")
         command.set_defaults(run=run)
         return command
@@ -76,8 +82,32 @@ def _read_spec(source: str) -> Any:
         raise Refusal(f"Cannot read {quoted(source)}: {error.strerror}.", "spec") from None
 
 
+def _of_code(options: argparse.Namespace) -> str:
+    from .lab.source import load, tracing
+    from .lab.trial import Trial
+
+    path = Path(options.spec)
+    try:
+        code = path.read_bytes()
+    except OSError as error:
+        raise Refusal(f"Cannot read {quoted(path)}: {error.strerror}.", "spec") from None
+    if options.run is _link:
+        with tracing(str(path)):
+            scene = Scene("lab", {}, {"name": path.name, "code": decode_source(code)})
+        return _said_link(write_link(scene), options)
+    if options.run is not _solve:
+        raise Refusal("A Python file can be solved or linked to. For more, import it.", "spec")
+    sys.path.insert(0, str(path.parent))  # as `python FILE.py` would
+    with tracing(str(path)), redirect_stdout(sys.stderr if options.json else sys.stdout):
+        solved = Trial(load(code, str(path))).solved()
+    return _said_solved(solved, options)
+
+
 def _solve(spec: verbs.Spec, options: argparse.Namespace) -> str:
-    solved = verbs.solve(spec)
+    return _said_solved(verbs.solve(spec), options)
+
+
+def _said_solved(solved: Solved, options: argparse.Namespace) -> str:
     if options.json:
         return _as_json(solved)
     stages = [f"  {when:>12}  {rule}" for when, rule in solved.stages]
@@ -111,7 +141,10 @@ def _explain(spec: verbs.Spec, options: argparse.Namespace) -> str:
 
 
 def _link(spec: verbs.Spec, options: argparse.Namespace) -> str:
-    fragment = verbs.link(spec)
+    return _said_link(verbs.link(spec), options)
+
+
+def _said_link(fragment: str, options: argparse.Namespace) -> str:
     return json.dumps({"link": fragment}) if options.json else fragment
 
 

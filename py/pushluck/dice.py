@@ -1,14 +1,18 @@
 """Dice: which faces they have, and how likely each is."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from itertools import combinations_with_replacement
 from math import factorial, prod
+from typing import Any
 
+from .errors import Refusal
 from .game import Number
+
+Face = Any  # a number in every spec, but a game of one's own may use anything that sorts
 
 
 @dataclass(frozen=True)
@@ -21,12 +25,12 @@ class Die:
     doubles: tuple[Number, ...] | None = None  # of two dice added together, the result of each double
 
     @classmethod
-    def weighted(cls, weights: Mapping[Number, int], notation: str = "") -> "Die":
-        faces = tuple(sorted(face for face, weight in weights.items() if weight))
+    def weighted(cls, weights: Mapping[Face, int], notation: str = "") -> "Die":
+        faces = _faces(weights)
         return cls(faces, tuple(weights[face] for face in faces), notation)
 
     @classmethod
-    def showing(cls, faces: Iterable[Number], notation: str = "") -> "Die":
+    def showing(cls, faces: Iterable[Face], notation: str = "") -> "Die":
         return cls.weighted(Counter(faces), notation)
 
     @cached_property
@@ -38,7 +42,7 @@ class Die:
     def mean(self) -> Number:
         return sum(face * chance for face, chance in self.chances.items())
 
-    def hands(self, count: int) -> dict[tuple[Number, ...], Fraction]:
+    def hands(self, count: int) -> dict[tuple[Face, ...], Fraction]:
         """Each way for this many of the die to land, in rising order, with its chance."""
         weights, ways = dict(zip(self.faces, self.weights, strict=True)), sum(self.weights) ** count
         hands = {}
@@ -47,12 +51,22 @@ class Die:
             hands[hand] = Fraction(orders * prod(weights[face] for face in hand), ways)
         return hands
 
+    def __iter__(self) -> Iterator[tuple[Face, Fraction]]:
+        """Each face with its chance."""
+        return iter(self.chances.items())
+
     def __add__(self, other: "Die") -> "Die":
         sums: Counter[Number] = Counter()
         for face, weight in zip(self.faces, self.weights, strict=True):
             for other_face, other_weight in zip(other.faces, other.weights, strict=True):
                 sums[face + other_face] += weight * other_weight
         return Die.weighted(sums)
+
+
+def _faces(counts: Mapping[Number, int]) -> tuple[Number, ...]:
+    if not any(counts.values()) or not all(isinstance(n, int) and n >= 0 for n in counts.values()):
+        raise Refusal("A die or a deck needs at least one face, and a whole number of each.")
+    return tuple(sorted(face for face, count in counts.items() if count))
 
 
 def d(sides: int) -> Die:
@@ -71,7 +85,12 @@ class Deck:
     faces: tuple[Number, ...]
     counts: Cards
 
-    def draws(self, cards: Cards) -> list[tuple[Number, Fraction, Cards]]:
+    @classmethod
+    def of(cls, counts: Mapping[Face, int]) -> "Deck":
+        faces = _faces(counts)
+        return cls(faces, tuple(counts[face] for face in faces))
+
+    def draws(self, cards: Cards) -> list[tuple[Face, Fraction, Cards]]:
         """Each value that can come next, its chance, and the cards that it leaves."""
         left = sum(cards)
         return [

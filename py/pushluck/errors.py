@@ -17,6 +17,20 @@ class Refusal(ValueError):
     def __str__(self) -> str:
         return f"{self.field}: {self.message}" if self.field else self.message
 
+    def to_json(self) -> dict[str, object]:
+        return {"code": self.code, "message": self.message, "field": self.field}
+
+
+class Mistake(Refusal):
+    """A fault in someone's own code. `lines` lead to it, from the outermost call inwards."""
+
+    def __init__(self, message: str, lines: list[int]) -> None:
+        super().__init__(message, f"line {lines[-1]}" if lines else None)
+        self.lines = lines
+
+    def to_json(self) -> dict[str, object]:
+        return super().to_json() | {"lines": self.lines}
+
 
 def quoted(typed: object) -> str:
     """What someone typed, cut short enough to repeat in a message."""

@@ -34,3 +34,8 @@ SCORE = 200
 # Practice
 SET = 30
 QUESTIONS = 50_000
+
+# A game written in Python
+CODE = 60_000  # bytes, in a link
+LONGEST_PLAY = 20_000
+PRINTED = 20_000

@@ -5,6 +5,7 @@ from typing import Any, TypeGuard
 
 from .answers import Advice, Checked, Solved
 from .errors import Refusal
+from .game import Game
 from .games import Contest
 from .games.zombie import Zombie
 from .spec.games import read_game, read_puzzle, write_game
@@ -15,8 +16,12 @@ Spec = Mapping[str, object]
 # Each verb imports its solver when it is called, since the page should not wait for those that it never uses.
 
 
-def solve(spec: Spec) -> Solved:
-    """The game's worth at the start, and how to play it."""
+def solve(spec: Spec | Game[Any]) -> Solved:
+    """The worth at the start, and how to play, of a spec or of a game of your own."""
+    if _is_own(spec):
+        from .lab.trial import Trial
+
+        return Trial(spec).solved()
     game = read_game(spec)
     if isinstance(game, Contest):
         from .analysis.coach import coach_for
@@ -28,8 +33,15 @@ def solve(spec: Spec) -> Solved:
     return teller_for(game).solved()
 
 
-def advise(spec: Spec, position: Mapping[str, object]) -> Advice:
-    """The best actions at a position, and what each action is worth with best play afterwards."""
+def advise(spec: Spec | Game[Any], position: Any) -> Advice:
+    """The best actions at a position, and what each action is worth with best play afterwards.
+
+    In a game of your own, the position is one of its states.
+    """
+    if _is_own(spec):
+        from .lab.trial import Trial
+
+        return Trial(spec).advise(position)
     from .spec.positions import read_position
 
     game = read_game(spec)
@@ -82,3 +94,7 @@ def link(spec: Spec) -> str:
 
 def _is_one_turn(game: Contest) -> TypeGuard[Zombie]:
     return isinstance(game, Zombie) and game.objective == "brains"
+
+
+def _is_own(spec: object) -> bool:
+    return any(hasattr(spec, method) for method in ("start", "actions", "outcomes"))

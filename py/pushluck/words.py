@@ -1,5 +1,6 @@
 """Numbers and lists as they read in a sentence."""
 
+import re
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from itertools import groupby
@@ -48,3 +49,13 @@ def spans(chosen: Iterable[Number], among: Sequence[Number], joiner: str = "or")
     for run in runs(chosen, among):
         parts += [f"{number(run[0])} to {number(run[-1])}"] if len(run) > 2 else map(number, run)
     return listed(parts, joiner)
+
+
+def has_all(text: str, search: str) -> bool:
+    """Whether the text has each word of the search, at least as often."""
+    present, wanted = _split(text), _split(search)
+    return all(present.count(word) >= wanted.count(word) for word in wanted)
+
+
+def _split(text: str) -> list[str]:
+    return re.findall(r"""[^\s,;:=()[\]{}'"]+""", text.lower().replace("−", "-"))

@@ -5,6 +5,7 @@ message and a field. Nothing is remembered between requests, so a fresh worker c
 """
 
 import json
+from collections.abc import Callable
 from decimal import Decimal
 from importlib import import_module
 from typing import Any
@@ -35,14 +36,21 @@ _VERBS = {
 _HOMES = {verb: module for module, verbs in _VERBS.items() for verb in verbs}
 
 
-def handle(text: str) -> str:
+Finder = Callable[[str], Callable[..., object]]
+
+
+def site_verb(name: str) -> Callable[..., object]:
+    verb: Callable[..., object] = getattr(import_module(_HOMES[name], __name__), name)
+    return verb
+
+
+def handle(text: str, find: Finder = site_verb) -> str:
     request: Any = {}
     try:
         request = read_json(text, length=2 * limits.TEXT_LENGTH)
-        verb = getattr(import_module(_HOMES[request["verb"]], __name__), request["verb"])
-        reply = {"result": verb(**request["args"])}
+        reply = {"result": find(request["verb"])(**request["args"])}
     except Refusal as refusal:
-        reply = {"error": {"code": refusal.code, "message": refusal.message, "field": refusal.field}}
+        reply = {"error": refusal}
     return json.dumps({"id": request.get("id"), **reply}, default=_plain, separators=(",", ":"))
 
 

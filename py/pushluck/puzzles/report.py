@@ -65,26 +65,15 @@ def _curves(teller: Teller[Any]) -> dict[str, object]:
 
 def table(teller: Teller[Any], search: str = "") -> dict[str, object]:
     """The first rows whose position has all the words that are searched for."""
-    wanted = _words(search)
-    states = [
-        s
-        for s in _in_order(teller)
-        if not wanted or _has(_words(" ".join(teller.position(s).values())), wanted)
-    ]
+    states = _in_order(teller)
+    if search.strip():
+        states = [s for s in states if words.has_all(" ".join(teller.position(s).values()), search)]
     columns = list(teller.position(teller.study.decisions[0])) if teller.study.decisions else []
     return {
         "columns": columns,
         "rows": [_row(teller, state) for state in states[:TABLE_ROWS]],
         "positions": len(states),
     }
-
-
-def _words(typed: str) -> list[str]:
-    return re.findall(r"[^\s,;]+", typed.lower().replace("−", "-"))
-
-
-def _has(present: list[str], wanted: list[str]) -> bool:
-    return all(present.count(word) >= wanted.count(word) for word in wanted)
 
 
 def _in_order(teller: Teller[Any]) -> list[Any]:

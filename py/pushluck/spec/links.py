@@ -4,11 +4,12 @@ The check comes last and covers all before it, so a link that was cut or changed
 """
 
 import re
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import quote, unquote
-from zlib import crc32
 
 from .. import limits
 from ..errors import Refusal
@@ -24,6 +25,7 @@ OPTIONS = {
     "advisor": ("players", "cup", "footprints", "shotguns", "brains", "scores", "seat", "taps"),
     "solve": ("tab", "rule", "sweep", "from", "to", "find", "seed", "moves"),
     "practice": ("tab", "topic", "level", "seed", "number", "kind", "set", "drill", "moves", "step"),
+    "lab": ("name", "code"),
     "map": ("cup", "footprints", "shotguns"),
 }
 _USUAL_GAME = "zombie"
@@ -41,6 +43,8 @@ def write_link(scene: Scene) -> str:
     with suppress(Refusal):  # a form with a mistake in it is kept as typed
         spec = write_game(read_game(spec))
     entries = {**spec, **{name: scene.options.get(name, "") for name in OPTIONS[scene.view]}}
+    if entries.get("code"):
+        entries["code"] = _packed(entries["code"])
     pairs = [
         f"{name}={quote(text, safe=',:/+@', errors='replace')}"
         for name, text in entries.items()
@@ -56,19 +60,42 @@ def read_link(fragment: str) -> Scene:
         raise _newer()
     whole = _WHOLE.fullmatch(text) if len(text) <= limits.TEXT_LENGTH else None
     if not whole or _check(whole[1]) != whole[4]:
-        raise Refusal("This link was cut short or damaged. Ask for the whole of it.", code="bad_link")
+        raise _damaged()
     pairs = (pair.partition("=") for pair in whole[3].split("&") if pair)
     spec = {"game": _USUAL_GAME} | {name: unquote(value) for name, _, value in pairs}
     view, family = whole[2], FAMILIES.get(spec["game"])
     if view not in OPTIONS or not family or spec.keys() - {"game", *OPTIONS[view], *fields_of(family)}:
         raise _newer()
     options = {name: spec.pop(name) for name in OPTIONS[view] if name in spec}
+    if "code" in options:
+        options["code"] = _unpacked(options["code"])
     return Scene(view, spec, options)
+
+
+def _packed(code: str) -> str:
+    if len(raw := code.encode(errors="replace")) > limits.CODE:
+        raise Refusal(
+            f"A link holds at most {limits.CODE:,} bytes of code. Save it as a file.", "code", "too_big"
+        )
+    return urlsafe_b64encode(zlib.compress(raw, 9)).decode().rstrip("=")
+
+
+def _unpacked(packed: str) -> str:
+    unzip = zlib.decompressobj()
+    with suppress(ValueError, zlib.error):
+        code = unzip.decompress(urlsafe_b64decode(packed + "=="), limits.CODE + 1).decode()
+        if unzip.eof:
+            return code
+    raise _damaged()
 
 
 def _check(body: str) -> str:
     """Of the unquoted text, since programs that pass a link on differ in what they quote."""
-    return f"{crc32(unquote(body).encode(errors='replace')):08x}"[:6]
+    return f"{zlib.crc32(unquote(body).encode(errors='replace')):08x}"[:6]
+
+
+def _damaged() -> Refusal:
+    return Refusal("This link was cut short or damaged. Ask for the whole of it.", code="bad_link")
 
 
 def _newer() -> Refusal:

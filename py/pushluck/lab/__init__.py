@@ -1,0 +1,1 @@
+"""Games that people write themselves, in Python."""

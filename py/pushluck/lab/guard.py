@@ -1,0 +1,142 @@
+"""Stands between someone's own game and the solver, and says plainly where it breaks the protocol."""
+
+from collections.abc import Hashable, Iterable
+from dataclasses import fields, is_dataclass
+from fractions import Fraction
+from math import lcm
+from reprlib import Repr
+from typing import Any
+
+from ..errors import Mistake, Refusal
+from ..game import END, Outcome
+
+_NEEDED = ("start", "actions", "outcomes")
+_EXACT = frozenset({int, Fraction, bool})
+_LONGEST = 120
+_SHORT = Repr()
+_SHORT.maxother = _SHORT.maxstring = _LONGEST
+
+
+class Guard:
+    """The same game, if it is sound. Every state passes through here, so the usual case is kept quick."""
+
+    def __init__(self, game: Any) -> None:
+        if isinstance(game, type):
+            raise Refusal(f"`game` is the class itself. Make one of it: game = {game.__name__}()")
+        if lacking := [name for name in _NEEDED if not callable(getattr(game, name, None))]:
+            raise Refusal(f"`game` has no method `{lacking[0]}`. It needs start, actions and outcomes.")
+        self.game = game
+        self.choices: set[Hashable] = set()  # the states met so far that have more than one action
+        self._proof = getattr(game, "proved_best", None)
+        self._kinds: dict[Hashable, type] = {}
+
+    def start(self) -> Any:
+        state = self.game.start()
+        if state is END:
+            raise self.mistake("start", "The game cannot start at END.")
+        try:
+            self._kinds[state] = type(state)
+        except TypeError:
+            raise self.mistake("start", _unhashable(state)) from None
+        return state
+
+    def actions(self, state: Any) -> list[Any]:
+        given = self.game.actions(state)
+        actions = given if type(given) is list else self._listed("actions", given, state)
+        if not actions:
+            fault = "there is no action. To end the game, offer one whose outcome leads to END."
+        else:
+            try:
+                if len(set(actions)) == len(actions):
+                    if len(actions) > 1:
+                        self.choices.add(state)
+                    return actions
+                fault = "an action is listed twice."
+            except TypeError:
+                fault = "an action is not hashable. Use text, a number or a tuple."
+        raise self.mistake("actions", f"At {self.named(state)}, {fault}")
+
+    def outcomes(self, state: Any, action: Any) -> list[Outcome[Any]]:
+        given = self.game.outcomes(state, action)
+        outcomes = given if type(given) is list else self._listed("outcomes", given, state)
+        if fault := self._fault_of_outcomes(outcomes):
+            raise self.mistake("outcomes", f"After “{action}” at {self.named(state)}: {fault}")
+        return outcomes
+
+    def proved_best(self, state: Any) -> Any:
+        action = self._proof(state) if self._proof else None
+        if action is not None and action not in self.actions(state):
+            fault = f"At {self.named(state)}, {_SHORT.repr(action)} is not one of the actions, or None."
+            raise self.mistake("proved_best", fault)
+        return action
+
+    def cells(self, state: Any) -> dict[str, str]:
+        """A state's parts by their names, or all of it as one."""
+        if hasattr(self.game, "describe"):
+            parts = {"position": self.game.describe(state)}
+        elif is_dataclass(state):
+            parts = {field.name: getattr(state, field.name) for field in fields(state)}
+        else:
+            parts = state._asdict() if hasattr(state, "_asdict") else {"position": state}
+        return {name.replace("_", " ").capitalize(): str(part)[:_LONGEST] for name, part in parts.items()}
+
+    def named(self, state: Any) -> str:
+        return f"the state {_SHORT.repr(state)}"
+
+    def mistake(self, method: str, message: str) -> Mistake:
+        code = getattr(getattr(self.game, method), "__code__", None)
+        return Mistake(message, [code.co_firstlineno] if code else [])
+
+    def _listed(self, method: str, given: object, state: Any) -> list[Any]:
+        if isinstance(given, Iterable) and not isinstance(given, str | Outcome):
+            return list(given)
+        fault = f"At {self.named(state)}, {method} returned {_SHORT.repr(given)}. It must return a list."
+        raise self.mistake(method, fault)
+
+    def _fault_of_outcomes(self, outcomes: list[Any]) -> str | None:
+        kinds = self._kinds
+        for outcome in outcomes:
+            if type(outcome) is not Outcome:
+                return f"{_SHORT.repr(outcome)} is not an Outcome(chance, state)."
+            chance, state, reward, _ = outcome
+            if type(chance) not in _EXACT:
+                return _inexact("chance", chance)
+            if type(reward) not in _EXACT:
+                return _inexact("reward", reward)
+            try:
+                if state is not END and kinds.setdefault(state, type(state)) is not type(state):
+                    self._check_twin(state)
+            except TypeError:
+                return _unhashable(state)
+        if len(outcomes) == 1 and chance == 1:
+            return None
+        ratios = [outcome.chance.as_integer_ratio() for outcome in outcomes]
+        if ratios and min(ratios)[0] < 0:
+            return f"The chance {Fraction(*min(ratios))} is negative."
+        ways = lcm(*{below for _, below in ratios})
+        total = sum(above * (ways // below) for above, below in ratios)
+        return None if total == ways else f"The chances sum to {Fraction(total, ways)}, not 1."
+
+    def _check_twin(self, state: Any) -> None:
+        if hasattr(state, "_fields") and hasattr(twin := self._kinds[state], "_fields"):
+            fault = (
+                f"{_SHORT.repr(state)} equals a state of class {twin.__name__}, as tuples go by values alone."
+            )
+            raise self.mistake("outcomes", f"{fault} Give one another field, or use frozen dataclasses.")
+
+
+def _unhashable(state: object) -> str:
+    return (
+        f"The state {_SHORT.repr(state)} is not hashable. Use a tuple for a list, "
+        "a frozenset for a set, and frozen=True on a dataclass."
+    )
+
+
+def _inexact(part: str, value: object) -> str:
+    if not isinstance(value, float):
+        return (
+            f"The {part} {_SHORT.repr(value)} is not a number. An Outcome is a chance, a state and a reward."
+        )
+    near = Fraction(value).limit_denominator(10**6) if abs(value) < 1e15 else Fraction(1, 6)
+    better = near if near.denominator == 1 else f"{near!r}, with `from fractions import Fraction`"
+    return f"The {part} {value:.6g} is a float, which is not exact. Write {better}."

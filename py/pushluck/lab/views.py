@@ -1,0 +1,96 @@
+"""A solved game of someone's own, as the page shows it: a table, its payouts and a game in play."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Any
+
+from .. import limits, words
+from ..errors import Refusal
+from ..game import END, Number, Outcome, Shown
+from ..play.chance import pick, stream
+from ..solvers.endings import Step, endings
+from .trial import Trial
+
+_ROWS = 120
+_ACTION_COLUMNS = 4
+_LOG_LENGTH = 4
+
+
+class Views:
+    def __init__(self, trial: Trial) -> None:
+        self.trial, self.game = trial, trial.game
+
+    def table(self, search: str) -> dict[str, object]:
+        """The first rows whose position has all the words that are searched for."""
+        states = self.trial.decisions
+        if search.strip():
+            states = [s for s, text in zip(states, self._texts, strict=True) if words.has_all(text, search)]
+        cells = [self.game.cells(state) for state in states[:_ROWS]]
+        advices = [self.trial.advise(state) for state in states[:_ROWS]]
+        columns = list(dict.fromkeys(name for row in cells for name in row))
+        actions = list(dict.fromkeys(action for advice in advices for action in advice.actions))
+        by_action = len(actions) <= _ACTION_COLUMNS
+        rows = []
+        for row, advice in zip(cells, advices, strict=True):
+            ranked = sorted(advice.actions.values(), key=lambda worth: -worth.approx)
+            worths = [advice.actions.get(action) for action in actions] if by_action else ranked[:2]
+            rows.append(
+                {"position": [row.get(name, "") for name in columns], "worths": worths, "best": advice.best}
+            )
+        headings = actions if by_action else ["worth", "next best"]
+        return {"columns": columns, "actions": headings, "rows": rows, "positions": len(states)}
+
+    @cached_property
+    def _texts(self) -> list[str]:
+        return [" ".join(self.game.cells(state).values()) for state in self.trial.decisions]
+
+    def payouts(self) -> dict[str, object]:
+        def steps(state: Any) -> Iterator[Step]:
+            outcomes = self.game.outcomes(state, self.trial.solution.choice(state))
+            possible = [outcome for outcome in outcomes if outcome.chance]
+            for outcome in possible:
+                yield Step(
+                    outcome.chance, outcome.state, outcome.reward, len(possible) > 1, _shown(outcome).bust
+                )
+
+        found = endings(self.trial.start, steps, is_far=lambda _: False)
+        return found.to_json() | {"fees": None, "discounted": False} | ({} if found.busts else {"bust": None})
+
+    def play(self, seed: int, moves: Sequence[int]) -> dict[str, object]:
+        """A move is an action's place in its list. Where there is only one, it is taken."""
+        dice, unplayed, state = stream(seed), list(reversed(moves)), self.trial.start
+        won: Number = 0
+        log: list[str] = []
+        shown, throws = Shown(()), 0
+        while state is not END and (len(actions := self.game.actions(state)) == 1 or unplayed):
+            if len(log) > limits.MOVES:
+                raise Refusal(f"The limit is {limits.MOVES:,} moves.", "moves", "too_big")
+            action = actions[unplayed.pop() if len(actions) > 1 else 0]
+            outcomes = self.game.outcomes(state, action)
+            outcome = outcomes[pick(dice, [outcome.chance for outcome in outcomes])]
+            state, won = outcome.state, won + outcome.reward
+            if outcome.shown or len(outcomes) > 1:
+                shown, throws = _shown(outcome), throws + 1
+            log.append(_logged(str(action), outcome))
+        return {
+            "position": {} if state is END else self.game.cells(state),
+            "faces": [str(face) for face in shown.faces],
+            "bust": shown.bust,
+            "throws": throws,
+            "won": words.number(won),
+            "log": log[-_LOG_LENGTH:],
+            "advice": None if state is END else self.trial.advise(state),
+            "actions": [] if state is END else [str(action) for action in actions],
+        }
+
+
+def _shown(outcome: Outcome[Any]) -> Shown:
+    return outcome.shown or Shown(())
+
+
+def _logged(action: str, outcome: Outcome[Any]) -> str:
+    faces, bust = _shown(outcome)
+    news = [*map(str, faces), *["bust"] * bust]
+    if outcome.reward:
+        news.append(f"pays {words.number(outcome.reward)}")
+    return f"{action[:1].upper()}{action[1:]}{': ' * bool(news)}{', '.join(news)}."
