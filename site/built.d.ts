@@ -16,3 +16,8 @@ declare module "pyodide/pyodide.asm.mjs" {
 }
 
 declare module "*.css";
+
+declare module "*.py" {
+  const code: string;
+  export default code;
+}

@@ -1,5 +1,5 @@
 // Usage: node bundle.mjs FOLDER
-// Bundles the page and its two workers into the folder, which already holds answers.json and notices.json.
+// Bundles the page and its other scripts into the folder, which already holds answers.json and notices.json.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
@@ -10,9 +10,14 @@ const { info } = JSON.parse(readFileSync("node_modules/pyodide/pyodide-lock.json
 
 await build({
   ...shared,
-  entryPoints: { app: "site/main.tsx", "service-worker": "site/offline/service-worker.ts" },
+  entryPoints: {
+    app: "site/main.tsx",
+    editor: "site/pages/lab/codemirror.ts",
+    frame: "site/engine/frame.ts",
+    "service-worker": "site/offline/service-worker.ts",
+  },
   alias: { "built:answers": join(folder, "answers.json"), "built:notices": join(folder, "notices.json") },
-  loader: { ".woff2": "dataurl" },
+  loader: { ".woff2": "dataurl", ".py": "text" },
 });
 
 // One classic script, since a page opened from a file may start no other kind of worker.

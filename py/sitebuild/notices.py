@@ -1,6 +1,8 @@
 """Gathers the licence of everything that the site carries."""
 
 import json
+from collections import defaultdict
+from zipfile import ZipFile
 
 from .places import ROOT, SITE, WORK
 
@@ -20,7 +22,17 @@ def write() -> None:
         name = folder.rpartition("node_modules/")[2]
         if name and not package.get("dev") and name not in _NOT_BUNDLED:
             files.append((name, package["license"], next((ROOT / folder).glob("LICENSE*"))))
-    notices = [{"name": name, "licence": kind, "text": path.read_text("utf-8")} for name, kind, path in files]
+    texts = [(name, kind, path.read_text("utf-8")) for name, kind, path in files]
+    with ZipFile(next(WORK.glob("wheels/micropip-*.whl"))) as wheel:
+        # Its own licence, and those of what it has inside it.
+        own = (wheel.read(name).decode() for name in wheel.namelist() if "/LICENSE" in name)
+        texts.append(("micropip", "MPL-2.0 and others", "\n\n".join(own)))
+    names: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+    for name, kind, text in texts:
+        names[kind, text].append(name)
+    notices = [
+        {"name": ", ".join(alike), "licence": kind, "text": text} for (kind, text), alike in names.items()
+    ]
     (WORK / "notices.json").write_text(json.dumps(notices), "utf-8")
     whole = "\n\n".join("==== {name} ({licence}) ====\n\n{text}".format(**notice) for notice in notices)
     (WORK / "licences.txt").write_text(whole, "utf-8")

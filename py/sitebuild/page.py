@@ -12,6 +12,10 @@ RUNTIME = {
     "worker": WORK / "worker.js",
     "wasm": MODULES / "pyodide" / "pyodide.asm.wasm",
     "library": WORK / "python.zip",
+    # Only the Lab loads these.
+    "rest": WORK / "rest.zip",
+    "editor": WORK / "editor.js",
+    "frame": WORK / "frame.txt",
 }
 
 # The worker is started from a blob, which makes it inherit this policy.
@@ -27,16 +31,24 @@ _POLICY = {
 
 def fill(head: list[str], body: str, allowed: dict[str, str], address: Callable[[Path], str]) -> str:
     """`allowed` adds sources to the policy, and `address` says where a part of the runtime is."""
-    policy = "; ".join(
-        " ".join(filter(None, [directive, _POLICY.get(directive), allowed.get(directive)]))
-        for directive in _POLICY | allowed
-    )
+    relay, editor = ((WORK / name).read_bytes() for name in ("frame.js", "editor.js"))
+    only_relay = {"script-src": f"'{integrity(relay)}'"}
+    meta = f'<meta http-equiv="Content-Security-Policy" content="{_policy(only_relay)}">'
+    RUNTIME["frame"].write_bytes(f"<!doctype html>{meta}<script>{relay.decode()}</script>".encode())
+    # The Lab's frame is under its own policy and under this one.
+    policy = _policy(only_relay, {"script-src": f"'{integrity(editor)}'"}, allowed)
     runtime = [
         f'<meta name="runtime:{part}" content="{address(path)}" data-bytes="{path.stat().st_size}">'
         for part, path in RUNTIME.items()
     ]
     template = Template((SITE / "index.html").read_text("utf-8"))
     return template.substitute(policy=policy, head="\n".join(head + runtime), body=body)
+
+
+def _policy(*additions: dict[str, str]) -> str:
+    parts = [_POLICY, *additions]
+    directives = dict.fromkeys(directive for part in parts for directive in part)
+    return "; ".join(" ".join([name, *(part[name] for part in parts if name in part)]) for name in directives)
 
 
 def integrity(content: bytes) -> str:

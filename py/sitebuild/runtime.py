@@ -1,14 +1,20 @@
-"""Makes python.zip: the wheel and the part of the standard library that it uses, compiled by Pyodide."""
+"""Makes python.zip: the wheel and the part of the standard library that it uses, compiled by Pyodide.
+
+All else goes into rest.zip, which only the Lab loads.
+"""
 
 import json
 import pickle
 import shutil
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from pushluck.analysis.zombie_advice import adviser_for
 from pushluck.games.zombie import Zombie
 
 from .answers import REQUESTS
-from .places import PYTHON, STEPS, WORK
+from .inside_pyodide import STAND_INS
+from .places import MODULES, PYTHON, STEPS, WORK
 from .shell import run, say
 
 MICROPIP = "micropip==0.11.1"
@@ -20,7 +26,7 @@ def pack() -> None:
     say("Building the wheel")
     shutil.rmtree(wheels, ignore_errors=True)
     run(PYTHON, "-m", "hatchling", "build", "--target", "wheel", "--directory", wheels, quiet=True)
-    _download_micropip()
+    shutil.copy(download_wheel(MICROPIP), wheels)
 
     adviser = adviser_for(Zombie())
     adviser.prepare()
@@ -29,12 +35,25 @@ def pack() -> None:
     say("Installing it in Pyodide")
     (WORK / "requests.json").write_text(json.dumps(REQUESTS), "utf-8")
     run("node", STEPS / "pyodide.mjs", STEPS / "inside_pyodide.py", WORK)
+    _pack_the_rest(next(wheels.glob("micropip-*.whl")))
 
 
-def _download_micropip() -> None:
-    folder = WORK / MICROPIP.replace("==", "-")
+def _pack_the_rest(micropip: Path) -> None:
+    """For the Lab: micropip, and all of the standard library that python.zip lacks or stands in for."""
+    with ZipFile(WORK / "python.zip") as trimmed:
+        compiled = {name.removesuffix(".pyc") for name in trimmed.namelist()} - STAND_INS.keys()
+    with ZipFile(WORK / "rest.zip", "w") as rest:
+        for source in MODULES / "pyodide" / "python_stdlib.zip", micropip:
+            with ZipFile(source) as archive:
+                for name in sorted(archive.namelist()):
+                    if name.removesuffix(".py") not in compiled and not name.endswith("/"):
+                        rest.writestr(ZipInfo(name), archive.read(name), ZIP_DEFLATED, compresslevel=9)
+
+
+def download_wheel(pin: str) -> Path:
+    folder = WORK / pin.replace("==", "-")
     if not any(folder.glob("*.whl")):
         # Without the version, an older Python would be given an older micropip.
         only = ("--no-deps", "--only-binary", ":all:", "--python-version", PYODIDES_PYTHON)
-        run(PYTHON, "-m", "pip", "download", *only, "--dest", folder, MICROPIP, quiet=True)
-    shutil.copy(next(folder.glob("*.whl")), WORK / "wheels")
+        run(PYTHON, "-m", "pip", "download", *only, "--dest", folder, pin, quiet=True)
+    return next(folder.glob("*.whl"))

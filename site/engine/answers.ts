@@ -1,5 +1,6 @@
 // The JSON API of py/pushluck/api, as types.
 
+import type { LabVerbs } from "./lab-answers";
 import type { PracticeVerbs } from "./practice-answers";
 import type { PuzzleVerbs } from "./puzzle-answers";
 import type { TableVerbs } from "./table-answers";
@@ -16,6 +17,8 @@ export interface Problem {
   code: string;
   message: string;
   field: string | null;
+  /** In the Lab, the lines of code that lead to it, from the outermost call inwards. */
+  lines?: number[];
 }
 
 export interface Advice {
@@ -81,7 +84,7 @@ export interface StrategyFacts {
 
 type Nothing = Record<string, never>;
 
-export interface Verbs extends PracticeVerbs, PuzzleVerbs, TableVerbs {
+export interface Verbs extends LabVerbs, PracticeVerbs, PuzzleVerbs, TableVerbs {
   strategy(args: Nothing): StrategyFacts;
   thresholds(args: { spec: Fields }): Thresholds;
   link(args: Scene): string;

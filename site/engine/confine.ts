@@ -9,6 +9,14 @@ export function supply(name: string, content: ArrayBuffer, type: string) {
   files.set(HOME + name, new Response(content, { headers: { "Content-Type": type } }));
 }
 
+export function capMemory(bytes: number) {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * 2 ** 16 > bytes) throw new RangeError("Out of memory.");
+    return grow.call(this, pages);
+  };
+}
+
 Object.assign(globalThis, {
   // Pyodide refuses a classic worker, and takes a working importScripts as the sign of one.
   importScripts() {

@@ -1,9 +1,10 @@
 // The page's side of the worker. It asks one thing at a time. Python remembers nothing between requests,
 // so a worker that dies, hangs or is stopped is simply replaced.
 import { Watched } from "../ui/watched";
-import type { Args, Reply, Verb } from "./answers";
-import type { FromWorker, ToWorker } from "./messages";
-import { loadRuntime, type Runtime } from "./runtime";
+import type { Args, Problem, Reply, Verb } from "./answers";
+import type { FromWorker, LabBoot, ToWorker } from "./messages";
+import { loadRuntime, type Part, type Runtime } from "./runtime";
+import { type Line, spawn } from "./spawn";
 
 export type Status =
   { phase: "loading"; share: number } | { phase: "ready" } | { phase: "failed"; why: string };
@@ -11,6 +12,14 @@ export type Status =
 export interface Listener<V extends Verb> {
   onReply(reply: Reply<V>): void;
   onProgress?(doing: string): void;
+}
+
+/** Where a worker runs, and how far it is trusted. */
+export interface Workplace {
+  parts: Part[];
+  open(runtime: Runtime, hear: (message: FromWorker) => void): Promise<Line>;
+  /** Present where other people's code is run. That may be silent for long, and is not run twice unasked. */
+  lab?(runtime: Runtime): Promise<LabBoot>;
 }
 
 interface Job {
@@ -27,27 +36,56 @@ const PATIENCE = { boot: 90_000, start: 3_000, work: 12_000 };
 const WORTH_A_RESTART = 1_500;
 const DOWNLOAD_SHARE = 0.85;
 
-class Engine {
+export const STOPPED: Problem = { code: "stopped", message: "Stopped.", field: null };
+
+export class Engine {
   readonly status = new Watched<Status>({ phase: "loading", share: 0 });
+  readonly busy = new Watched(false);
   private runtime?: Runtime;
-  private worker?: Worker;
+  private line?: Line;
+  /** Counts the workers dismissed, so that nothing more is heard of them. */
+  private life = 0;
   private watchdog = 0;
   private running?: Job;
   private waiting: Job[] = [];
   private asked = 0;
 
+  constructor(private place: Workplace) {}
+
+  /** Any worker that is running is replaced. */
   async start() {
-    this.show({ phase: "loading", share: 0 });
+    this.dismiss();
+    const { life, place } = this;
+    this.status.set({ phase: "loading", share: 0 });
     try {
-      this.runtime ??= loadRuntime((share) => this.loaded(share));
-      this.spawn(await this.runtime.worker);
-      const [wasm, library] = await Promise.all([this.runtime.wasm, this.runtime.library]);
+      this.runtime ??= loadRuntime(place.parts, (share) => this.loaded(share));
+      const { runtime } = this;
+      const line = await place.open(runtime, (message) => life === this.life && this.hear(message));
+      if (life !== this.life) return line.close();
+      this.line = line;
+      const [wasm, library, lab] = await Promise.all([runtime.wasm, runtime.library, place.lab?.(runtime)]);
+      if (life !== this.life) return;
       this.loaded(1);
-      this.send({ kind: "boot", wasm, library }, PATIENCE.boot);
+      this.send({ kind: "boot", wasm, library, lab }, PATIENCE.boot);
     } catch (error) {
-      if (this.status.value.phase === "loading")
-        this.lose(error instanceof Error ? error.message : String(error));
+      if (life === this.life) this.lose(error instanceof Error ? error.message : String(error));
     }
+  }
+
+  /** Ends all work, and tells whoever waits for it. */
+  stop() {
+    const { running } = this;
+    const jobs = [running, ...this.waiting.splice(0)];
+    if (running) this.start();
+    for (const job of jobs) job?.listener?.onReply({ error: STOPPED });
+    this.next();
+  }
+
+  dismiss() {
+    clearTimeout(this.watchdog);
+    this.life++;
+    this.line?.close();
+    this.line = this.running = undefined;
   }
 
   /** Returns a function that withdraws the question. With `atOnce`, work on it ends too. */
@@ -58,7 +96,8 @@ class Engine {
     this.next();
     return (atOnce = false) => {
       job.listener = null;
-      if (atOnce && job === this.running) this.restart();
+      if (atOnce && job === this.running) this.start();
+      this.next();
     };
   }
 
@@ -68,25 +107,14 @@ class Engine {
   }
 
   private loaded(share: number) {
-    if (this.status.value.phase === "loading") this.show({ phase: "loading", share: share * DOWNLOAD_SHARE });
-  }
-
-  private spawn(script: ArrayBuffer) {
-    const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-    this.worker = new Worker(address);
-    this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-      URL.revokeObjectURL(address);
-      this.hear(data);
-    };
-    this.worker.onerror = (event) => {
-      event.preventDefault();
-      this.lose(event.message || "The browser would not run the worker.");
-    };
+    if (this.status.value.phase === "loading")
+      this.status.set({ phase: "loading", share: share * DOWNLOAD_SHARE });
   }
 
   private next() {
-    if (this.running || this.status.value.phase !== "ready") return;
     this.waiting = this.waiting.filter((job) => job.listener);
+    this.busy.set(Boolean(this.running ?? this.waiting[0]));
+    if (this.running || !this.line || this.status.value.phase !== "ready") return;
     this.running = this.waiting.shift();
     if (!this.running) return;
     this.running.began = performance.now();
@@ -94,17 +122,19 @@ class Engine {
   }
 
   private hear(message: FromWorker) {
+    if (message.kind === "printed") return;
     clearTimeout(this.watchdog);
     const job = this.running;
-    if (message.kind === "crashed") return this.lose(message.why);
+    if (message.kind === "crashed") return this.lose(String(message.why));
     if (message.kind === "working") {
-      if (!job?.listener && performance.now() - (job?.began ?? 0) > WORTH_A_RESTART) return this.restart();
-      job?.listener?.onProgress?.(message.doing);
-      return this.expect(PATIENCE.work);
+      if (!job?.listener && performance.now() - (job?.began ?? 0) > WORTH_A_RESTART) return void this.start();
+      job?.listener?.onProgress?.(String(message.doing));
+      return this.place.lab ? undefined : this.expect(PATIENCE.work);
     }
+    const reply = message.kind === "reply" && JSON.parse(message.reply);
     this.running = undefined;
-    if (message.kind === "ready") this.show({ phase: "ready" });
-    else job?.listener?.onReply(JSON.parse(message.reply));
+    if (reply) job?.listener?.onReply(reply);
+    else this.status.set({ phase: "ready" });
     this.next();
   }
 
@@ -113,39 +143,33 @@ class Engine {
     if (this.status.value.phase !== "ready") {
       this.dismiss();
       this.runtime = undefined;
-      return this.show({ phase: "failed", why });
+      return this.status.set({ phase: "failed", why });
     }
-    this.restart();
-    if (job?.retried) {
-      const message = `Python could not finish this, in two tries. ${why}`;
-      job.listener?.onReply({ error: { code: "crashed", message, field: null } });
-    } else if (job) this.waiting.unshift(Object.assign(job, { retried: true }));
-  }
-
-  private restart() {
-    this.dismiss();
     this.start();
-  }
-
-  private dismiss() {
-    clearTimeout(this.watchdog);
-    this.worker?.terminate();
-    this.worker = this.running = undefined;
+    if (job?.retried || this.place.lab) {
+      const message = this.place.lab
+        ? "Python crashed, most likely from runaway recursion or from lack of memory. Your code is safe."
+        : `Python could not finish this, in two tries. ${why}`;
+      job?.listener?.onReply({ error: { code: "crashed", message, field: null } });
+    } else if (job) this.waiting.unshift(Object.assign(job, { retried: true }));
+    this.next();
   }
 
   private send(message: ToWorker, patience: number) {
-    this.worker?.postMessage(message);
+    this.line?.post(message);
     this.expect(patience);
   }
 
   private expect(patience: number) {
     this.watchdog = window.setTimeout(() => this.lose("It stopped answering."), patience);
   }
-
-  private show(status: Status) {
-    document.documentElement.dataset.engine = status.phase;
-    this.status.set(status);
-  }
 }
 
-export const engine = new Engine();
+export const engine = new Engine({
+  parts: ["worker", "wasm", "library"],
+  open: async ({ worker }, hear) => spawn(await worker, hear),
+});
+
+engine.status.watch(({ phase }) => {
+  document.documentElement.dataset.engine = phase;
+});

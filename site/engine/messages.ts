@@ -1,10 +1,22 @@
-// What passes between the page and the worker.
+// What passes between the page and a worker.
+
+export interface Wheel {
+  name: string;
+  content: ArrayBuffer;
+}
+
+/** What the Lab's worker has beyond the site's own: the rest of the library, and the user's wheels. */
+export interface LabBoot {
+  rest: ArrayBuffer;
+  wheels: Wheel[];
+}
 
 export type ToWorker =
-  { kind: "boot"; wasm: ArrayBuffer; library: ArrayBuffer } | { kind: "ask"; request: string };
+  { kind: "boot"; wasm: ArrayBuffer; library: ArrayBuffer; lab?: LabBoot } | { kind: "ask"; request: string };
 
 export type FromWorker =
   | { kind: "ready" }
   | { kind: "working"; doing: string }
+  | { kind: "printed"; line: string }
   | { kind: "reply"; reply: string }
   | { kind: "crashed"; why: string };

@@ -75,16 +75,19 @@ export interface SweepPoint {
   problem?: string;
 }
 
-export interface PlayedPuzzle {
+export interface Playing {
   position: Fields;
   faces: string[];
   bust: boolean;
   throws: number;
   won: string;
   log: string[];
+  advice: Advice | null;
+}
+
+export interface PlayedPuzzle extends Playing {
   /** What to add to `moves` for each action that is open. */
   moves: Fields;
-  advice: Advice | null;
 }
 
 type Of<More = unknown> = { spec: Fields } & More;

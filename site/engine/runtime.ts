@@ -1,14 +1,14 @@
 // Gets the runtime's files: from the site, or from the page itself in the one-file edition.
 
-const PARTS = ["worker", "wasm", "library"] as const;
+export type Part = "worker" | "wasm" | "library" | "rest" | "frame" | "editor";
 
 /** The parts arrive one by one, so that the worker can start while the larger ones are on their way. */
-export type Runtime = Record<(typeof PARTS)[number], Promise<ArrayBuffer>>;
+export type Runtime = Record<Part, Promise<ArrayBuffer>>;
 
 const PATIENCE = 30_000;
 
-export function loadRuntime(onShare: (share: number) => void): Runtime {
-  const total = PARTS.reduce((sum, part) => sum + source(part).bytes, 0);
+export function loadRuntime(wanted: Part[], onShare: (share: number) => void): Runtime {
+  const total = wanted.reduce((sum, part) => sum + source(part).bytes, 0);
   const giveUp = new AbortController();
   const waitAnew = () => setTimeout(() => giveUp.abort(new Error("The download stalled.")), PATIENCE);
   let stalled = waitAnew();
@@ -24,17 +24,17 @@ export function loadRuntime(onShare: (share: number) => void): Runtime {
     giveUp.abort(error);
     throw giveUp.signal.reason;
   };
-  const parts = PARTS.map((part) => load(part, arrived, giveUp.signal).catch(fail));
+  const parts = wanted.map((part) => load(part, arrived, giveUp.signal).catch(fail));
   Promise.allSettled(parts).then(() => clearTimeout(stalled));
-  return Object.fromEntries(PARTS.map((part, index) => [part, parts[index]])) as Runtime;
+  return Object.fromEntries(wanted.map((part, index) => [part, parts[index]])) as Runtime;
 }
 
-function source(part: string) {
+function source(part: Part) {
   const tag = document.querySelector<HTMLMetaElement>(`meta[name="runtime:${part}"]`);
   return { address: tag?.content ?? "", bytes: Number(tag?.dataset.bytes) };
 }
 
-export async function load(part: string, arrived?: (bytes: number) => void, signal?: AbortSignal) {
+export async function load(part: Part, arrived?: (bytes: number) => void, signal?: AbortSignal) {
   const { address, bytes } = source(part);
   const packed = address.startsWith("data:");
   const name = packed ? part : address.split("/").pop();

@@ -1,9 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Args, Problem, Reply, Result, Verb } from "./answers";
-import { engine } from "./engine";
+import { type Engine, engine, STOPPED } from "./engine";
 import { keyOf, prebuilt } from "./prebuilt";
 
 export interface Work {
+  of: Engine;
   pending: boolean;
   error?: Problem;
   /** What Python is doing, once the work has gone on long enough to say. */
@@ -17,10 +18,16 @@ export interface Answer<T> extends Work {
   result?: T;
 }
 
-const STOPPED: Problem = { code: "stopped", message: "Stopped.", field: null };
+/** Milliseconds to wait for more typing before asking. */
+export const TYPING_PAUSE = 200;
 
 /** Keeps the answer to a changing question. Only the reply to its latest form is ever shown. */
-export function useAnswer<V extends Verb>(verb: V, args: Args<V> | null, delay = 0): Answer<Result<V>> {
+export function useAnswer<V extends Verb>(
+  verb: V,
+  args: Args<V> | null,
+  delay = 0,
+  of = engine,
+): Answer<Result<V>> {
   const key = keyOf(verb, args);
   const known = args && prebuilt(verb, args);
   const [heard, setHeard] = useState<{ key: string; reply?: Reply<V>; doing?: string }>();
@@ -32,7 +39,7 @@ export function useAnswer<V extends Verb>(verb: V, args: Args<V> | null, delay =
     setHeard(undefined);
     if (!args || known) return;
     const ask = () => {
-      withdraw.current = engine.ask(verb, args, {
+      withdraw.current = of.ask(verb, args, {
         onReply: (reply) => setHeard({ key, reply }),
         onProgress: (doing) => setHeard({ key, doing }),
       });
@@ -47,6 +54,7 @@ export function useAnswer<V extends Verb>(verb: V, args: Args<V> | null, delay =
   const current = heard?.key === key ? heard : undefined;
   latest.current = known ?? current?.reply?.result ?? latest.current;
   return {
+    of,
     result: latest.current,
     error: current?.reply?.error,
     pending: Boolean(args) && !known && !current?.reply,

@@ -2,19 +2,24 @@
 import "./confine";
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import { HOME, supply } from "./confine";
-import type { FromWorker, ToWorker } from "./messages";
+import { capMemory, HOME, supply } from "./confine";
+import type { FromWorker, LabBoot, ToWorker } from "./messages";
 
 const post = (message: FromWorker) => postMessage(message);
 const crash = (why: unknown) => post({ kind: "crashed", why: String(why).trim().split("\n").pop() ?? "" });
 
+/** Past this Python raises MemoryError, well before a browser would close the tab. */
+const LAB_MEMORY = 512 * 2 ** 20;
+
 let answer: (request: string) => string;
 
-async function boot(wasm: ArrayBuffer, library: ArrayBuffer) {
+async function boot(wasm: ArrayBuffer, library: ArrayBuffer, lab?: LabBoot) {
   supply("pyodide.asm.wasm", wasm, "application/wasm");
   supply("python.zip", library, "application/zip");
   // When the wasm cannot start, Pyodide only warns, and then waits for ever.
+  const { warn } = console;
   console.warn = crash;
+  if (lab) capMemory(LAB_MEMORY);
   const pyodide = await loadPyodide({
     createPyodideModule,
     indexURL: HOME,
@@ -22,16 +27,25 @@ async function boot(wasm: ArrayBuffer, library: ArrayBuffer) {
     stdLibURL: `${HOME}python.zip`,
     lockFileContents: JSON.stringify({ info: PYODIDE_INFO, packages: {} }),
     stdout: (doing) => post({ kind: "working", doing }),
+    stderr: lab && ((line) => post({ kind: "printed", line })),
   });
-  const browser = pyodide.pyimport("pushluck.browser");
-  browser.start();
-  answer = browser.answer;
+  console.warn = warn;
+  const entry = pyodide.pyimport(lab ? "pushluck.lab.sandbox" : "pushluck.browser");
+  if (lab) {
+    const keep = (name: string, content: ArrayBuffer) => {
+      pyodide.FS.writeFile(`/tmp/${name}`, new Uint8Array(content));
+      return `/tmp/${name}`;
+    };
+    entry.start(keep("rest.zip", lab.rest));
+    for (const { name, content } of lab.wheels) await entry.install(keep(name, content));
+  } else entry.start();
+  answer = entry.answer;
   post({ kind: "ready" });
 }
 
 self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   try {
-    if (data.kind === "boot") return await boot(data.wasm, data.library);
+    if (data.kind === "boot") return await boot(data.wasm, data.library, data.lab);
     post({ kind: "working", doing: "" });
     post({ kind: "reply", reply: answer(data.request) });
   } catch (error) {

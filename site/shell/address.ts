@@ -14,18 +14,30 @@ export const place = new Watched<Place>({ kind: "opening" });
 let withdraw = () => {};
 let written = Promise.resolve();
 
+/** Why the address does not hold what is on the screen, if it does not. */
+export const unlinked = new Watched<Problem | undefined>(undefined);
+
+/** Browsers limit how often the history may change. */
+const REST = 400;
+
 /** A change within a game or a form replaces the current entry of the history; a fresh start adds one. */
-export function show(scene: Scene, how: "replace" | "push" = "replace") {
+export function show(scene: Scene, how: "replace" | "push" | "typing" = "replace") {
   if (how === "push") history.pushState(null, "");
   withdraw();
   written = new Promise((done) => {
-    const forget = engine.ask("link", scene, {
-      onReply({ result }) {
-        if (result) history.replaceState(null, "", result);
-        done();
-      },
-    });
+    let forget = () => {};
+    const write = () => {
+      forget = engine.ask("link", scene, {
+        onReply({ result, error }) {
+          if (result) history.replaceState(null, "", result);
+          unlinked.set(error);
+          done();
+        },
+      });
+    };
+    const timer = how === "typing" ? setTimeout(write, REST) : void write();
     withdraw = () => {
+      clearTimeout(timer);
       forget();
       done();
     };
@@ -43,6 +55,7 @@ export const linkTo = async (scene: Scene) =>
 
 function follow() {
   withdraw();
+  unlinked.set(undefined);
   const fragment = location.hash;
   if (!fragment || fragment.startsWith("#/")) return place.set({ kind: "page", page: fragment.slice(2) });
   if (engine.status.value.phase !== "ready") place.set({ kind: "opening" });

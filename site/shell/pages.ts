@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import type { Scene } from "../engine/answers";
 import { About } from "../pages/about/About";
 import { Advisor } from "../pages/advisor/Advisor";
+import { Lab } from "../pages/lab/Lab";
 import { Play } from "../pages/play/Play";
 import { Practice } from "../pages/practice/Practice";
 import { Puzzles } from "../pages/puzzles/Puzzles";
@@ -25,5 +26,6 @@ export const PAGES: Page[] = [
   { route: "strategy", title: "Strategy", inMenu: true, opening: zombie("map"), View: Strategy },
   { route: "puzzles", title: "Puzzles", inMenu: true, opening: gallery, View: Puzzles },
   { route: "practice", title: "Practice", inMenu: true, opening: zombie("practice"), View: Practice },
+  { route: "lab", title: "Lab", inMenu: true, opening: zombie("lab"), View: Lab },
   { route: "about", title: "About", inMenu: false, opening: zombie("about"), View: About },
 ];

@@ -1,11 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { engine } from "../engine/engine";
 import type { Answer, Work } from "../engine/useAnswer";
 import { useWatched } from "./watched";
 
 /** Says what an answer is waiting for, or why there is none. */
 export function WorkStatus({ work }: { work: Work }) {
-  const status = useWatched(engine.status);
+  const status = useWatched(work.of.status);
   const { error } = work;
   if (error) {
     return (

@@ -56,3 +56,5 @@ export function sayFor({ actions }: Advice, chance: boolean) {
   const places = placesFor(values, chance ? 1 : 2);
   return (worth: number) => fixed(scale * worth, places) + (chance ? "%" : "");
 }
+
+export const WORTH_OF = { money: "Worth, in dollars", score: "Score, on average", chance: "Chance" };

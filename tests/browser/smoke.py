@@ -1,4 +1,4 @@
-"""Plays a roll and solves a puzzle in Firefox and WebKit, in both editions: `python3 build.py smoke`."""
+"""Tries a roll, a puzzle and the Lab in Firefox and WebKit, in both editions: `python3 build.py smoke`."""
 
 import shutil
 import sys
@@ -42,6 +42,10 @@ def visit(driver, url):
     find(".hand svg")
     driver.execute_script("location.hash = arguments[0]", PUZZLE)
     find('[data-testid="value"][data-exact="21/4"]')
+    driver.execute_script("location.hash = '#/lab'")
+    find("div.editor")
+    find(".running .primary").click()
+    find('[data-testid="value"][data-exact="23/6"]')
 
 
 def main():

@@ -30,6 +30,7 @@ def screens():
     yield link("practice", seed="1", level="3", set="6"), "6 to go"
     yield link("practice", tab="lessons"), "The traps"
     yield link("practice", tab="drill", drill="1", moves="r"), "Next position"
+    yield link("lab", name="mine.py", code="game = None"), "came with the link"
     yield "#/about", "Licences"
     yield "#v1/cut", "does not open"
 

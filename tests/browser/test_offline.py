@@ -28,6 +28,14 @@ def test_the_downloaded_file_works_alone(new_visitor, visitor, tmp_path):
     offline.press("Roll")
     offline.open(PAID_REROLL)
     expect(offline.value).to_have_attribute("data-exact", "21/4")
+    run_the_lab(offline)
+
+
+def run_the_lab(visitor):
+    visitor.follow("Lab")
+    expect(visitor.page.get_by_role("textbox", name="Your game")).to_be_visible()
+    visitor.button("Run").click()
+    expect(visitor.value).to_have_attribute("data-exact", "23/6")
 
 
 def test_after_one_visit_a_deep_link_opens_with_the_server_stopped(newcomer, host):
@@ -38,6 +46,7 @@ def test_after_one_visit_a_deep_link_opens_with_the_server_stopped(newcomer, hos
     newcomer.page.goto("about:blank")
     newcomer.open(PAID_REROLL)
     expect(newcomer.value).to_have_attribute("data-exact", "21/4")
+    run_the_lab(newcomer)
 
 
 def test_an_update_is_offered_only_when_whole(new_host, new_visitor, tmp_path):
@@ -70,6 +79,7 @@ def test_what_is_fetched_before_python_is_ready_is_small(new_visitor, host):
     new_visitor(service_workers="block").open()
     files = [DIST / (path.split("/pushluck/")[1] or "index.html") for _, path in host.requests]
     assert any(file.suffix == ".wasm" for file in files)
+    assert not any(file.name.startswith(("editor", "rest")) for file in files)  # these are the Lab's
     assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) <= 5_500_000
 
 

@@ -27,6 +27,8 @@ def shown(view, spec, options):
         table = played["table"]
         hand = table.get("faces") or [f"{die['colour']} {die['face']}" for die in table["hand"]]
         return {"turns": played["turns"], "brains": table["held"], "hand": hand}
+    if view == "lab":
+        return {}  # its scene has the code
     if "drill" in options:
         return {"table": ask("drill", seed=options["drill"], moves="", step="0")["table"]}
     if view == "practice":

@@ -42,6 +42,10 @@ export function About() {
           Practice page, keeps your counts of right and missed questions in this browser. It keeps no answers
           and sends nothing, and Forget removes it.
         </p>
+        <p>
+          Code in the Lab runs only when you press Run, in a sandbox with no network and no access to this
+          site’s storage.
+        </p>
       </section>
       <section class="notices">
         <h2>Licences</h2>

@@ -1,5 +1,6 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useAnswer } from "../../engine/useAnswer";
+import { FileButton } from "../../ui/FileButton";
 import { WorkStatus } from "../../ui/WorkStatus";
 import { openPuzzle } from "./presets";
 
@@ -7,7 +8,6 @@ import { openPuzzle } from "./presets";
 const MOST_BYTES = 110_000;
 
 export function OpenFile() {
-  const picker = useRef<HTMLInputElement>(null);
   const [base64, setBase64] = useState<string>();
   const answer = useAnswer("load", base64 === undefined ? null : { base64 });
   const loaded = base64 !== undefined && !answer.pending && !answer.error && answer.result;
@@ -18,19 +18,17 @@ export function OpenFile() {
     openPuzzle(loaded);
   }, [loaded]);
 
-  function read(input: HTMLInputElement) {
+  function read(file: File) {
     const reader = new FileReader();
     reader.onload = () => setBase64(String(reader.result).split(",")[1] ?? "");
-    if (input.files?.[0]) reader.readAsDataURL(input.files[0].slice(0, MOST_BYTES));
-    input.value = "";
+    reader.readAsDataURL(file.slice(0, MOST_BYTES));
   }
 
   return (
     <>
-      <button type="button" onClick={() => picker.current?.click()}>
+      <FileButton accept=".json,.txt" onPick={read}>
         Open a spec file
-      </button>
-      <input ref={picker} type="file" accept=".json,.txt" hidden onChange={(e) => read(e.currentTarget)} />
+      </FileButton>
       <WorkStatus work={answer} />
     </>
   );

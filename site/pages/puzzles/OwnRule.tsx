@@ -1,9 +1,9 @@
-import { useAnswer } from "../../engine/useAnswer";
+import { TYPING_PAUSE, useAnswer } from "../../engine/useAnswer";
 import { measured } from "../../ui/format";
 import { Field } from "../../ui/SpecForm";
+import { InFull } from "../../ui/solved/Price";
 import { Answered } from "../../ui/WorkStatus";
-import { InFull } from "./Price";
-import { type TabProps, TYPING_PAUSE } from "./tab";
+import type { TabProps } from "./tab";
 
 export function OwnRule({ spec, options: { rule = "" }, report, change }: TabProps) {
   const given = rule.trim() !== "";

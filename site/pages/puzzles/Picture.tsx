@@ -1,8 +1,9 @@
 import type { Curves, PolicyMap, Report } from "../../engine/puzzle-answers";
-import { short } from "../../ui/format";
+import { useAnswer } from "../../engine/useAnswer";
+import { short, WORTH_OF } from "../../ui/format";
 import { Line, nearest, Plot } from "../../ui/Plot";
-import { Payouts } from "./Payouts";
-import { actionName, type TabProps, WORTH_OF } from "./tab";
+import { Payouts } from "../../ui/solved/Payouts";
+import { actionName, type TabProps } from "./tab";
 
 const MOST_LABELS = 3;
 
@@ -12,7 +13,7 @@ export function Picture({ spec, report }: TabProps) {
     <>
       {chart?.kind === "curves" && <Crossing chart={chart} report={report} />}
       {chart?.kind === "map" && <BestPlay chart={chart} report={report} />}
-      <Payouts spec={spec} report={report} />
+      <Payouts answer={useAnswer("payouts", { spec })} report={report} />
     </>
   );
 }

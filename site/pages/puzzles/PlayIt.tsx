@@ -1,15 +1,11 @@
 import { useState } from "preact/hooks";
-import type { Advice } from "../../engine/answers";
 import type { PlayedPuzzle, Report } from "../../engine/puzzle-answers";
 import { useAnswer } from "../../engine/useAnswer";
-import { AdviceCard } from "../../ui/AdviceCard";
-import { NumberDie } from "../../ui/Die";
 import { MoveButton } from "../../ui/MoveButton";
 import { freshSeed } from "../../ui/seed";
+import { Tray } from "../../ui/solved/Tray";
 import { Answered } from "../../ui/WorkStatus";
-import { actionName, type TabProps, WORTH_OF } from "./tab";
-
-const MOST_ACTIONS = 4;
+import { actionName, type TabProps } from "./tab";
 
 export function PlayIt({ spec, options: { seed, moves = "" }, report, change }: TabProps) {
   const answer = useAnswer("play_puzzle", seed ? { spec, seed, moves } : null);
@@ -46,7 +42,7 @@ function Game({
   report: Report;
   onMove(code?: string): void;
 }) {
-  const { faces, moves, advice, throws } = played;
+  const { faces, moves, throws } = played;
   const [picked, setPicked] = useState({ throws, places: [] as number[] });
   const kept = picked.throws === throws ? picked.places : [];
   const pick = (place: number) =>
@@ -62,48 +58,12 @@ function Game({
   const name = (action: string) => actionName(action, report);
   return (
     <>
-      <div class="tray" aria-live="polite">
-        <div class="tray-dice" key={throws}>
-          {faces.map((face, place) =>
-            picking ? (
-              <button type="button" aria-pressed={kept.includes(place)} onClick={() => pick(place)}>
-                <NumberDie face={face} />
-              </button>
-            ) : (
-              <NumberDie face={face} />
-            ),
-          )}
-          {!faces.length && <span class="die die-room" />}
-        </div>
-        <p>
-          {Object.entries(played.position).map(([label, text]) => (
-            <span>
-              {label} <b>{text}</b>
-            </span>
-          ))}
-          {played.won !== "0" && (
-            <span>
-              {advice ? "So far" : "In all"} <b>{played.won}</b>
-            </span>
-          )}
-        </p>
-        <small>{picking ? "Tap the dice to keep." : played.log.join(" ")}</small>
-      </div>
-      <section class="advice" data-testid="advice" aria-label="Advice" aria-live="polite" aria-atomic>
-        {advice ? (
-          <AdviceCard
-            advice={leading(advice)}
-            name={name}
-            aim={WORTH_OF[report.measure]}
-            chance={report.measure === "chance"}
-          />
-        ) : (
-          <>
-            <strong class="verdict">{played.bust ? "Bust!" : "Game over"}</strong>
-            <p>{ending(played, report)}</p>
-          </>
-        )}
-      </section>
+      <Tray
+        playing={played}
+        picking={picking ? { kept, pick } : undefined}
+        name={name}
+        measure={report.measure}
+      />
       <div class="moves">
         <MoveButton action="roll" shortcut="R" allowed={onward in moves} onMove={() => onMove(moves[onward])}>
           {picking ? "Rethrow" : "Roll"}
@@ -114,18 +74,4 @@ function Game({
       </div>
     </>
   );
-}
-
-function ending({ won }: PlayedPuzzle, { measure }: Report): string {
-  if (measure === "chance") return won === "0" ? "You missed the target." : "You made the target.";
-  return measure === "money" ? `You end with ${won}, after any fees.` : `You score ${won}.`;
-}
-
-/** A hand of dice can be kept in dozens of ways, so only the few nearest to the best are listed. */
-function leading(advice: Advice): Advice {
-  const worths = Object.entries(advice.actions);
-  if (worths.length <= MOST_ACTIONS) return advice;
-  const top = advice.actions[advice.best[0] ?? ""]?.approx ?? 0;
-  worths.sort(([, one], [, other]) => Math.abs(one.approx - top) - Math.abs(other.approx - top));
-  return { ...advice, actions: Object.fromEntries(worths.slice(0, MOST_ACTIONS)) };
 }

@@ -1,11 +1,11 @@
 import { catalogue } from "../../engine/prebuilt";
 import type { SweepPoint } from "../../engine/puzzle-answers";
-import { useAnswer } from "../../engine/useAnswer";
-import { listed, short } from "../../ui/format";
+import { TYPING_PAUSE, useAnswer } from "../../engine/useAnswer";
+import { listed, short, WORTH_OF } from "../../ui/format";
 import { Line, nearest, Plot } from "../../ui/Plot";
 import { Field } from "../../ui/SpecForm";
 import { Answered } from "../../ui/WorkStatus";
-import { type TabProps, TYPING_PAUSE, WORTH_OF } from "./tab";
+import type { TabProps } from "./tab";
 
 const USUAL_ENDS: Record<string, string[]> = {
   fee: ["0", "2"],

@@ -1,56 +1,38 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Fields, Figure } from "../../engine/answers";
-import { useAnswer } from "../../engine/useAnswer";
+import type { Fields } from "../../engine/answers";
+import type { ValueTable } from "../../engine/puzzle-answers";
+import { TYPING_PAUSE, useAnswer } from "../../engine/useAnswer";
 import { download } from "../../ui/download";
-import { bound, count, short } from "../../ui/format";
-import { Ledger } from "../../ui/Ledger";
-import { Field } from "../../ui/SpecForm";
+import { FindPosition, PolicyTable } from "../../ui/solved/PolicyTable";
 import { Answered, WorkStatus } from "../../ui/WorkStatus";
-import { actionName, type TabProps, TYPING_PAUSE } from "./tab";
+import { actionName, type TabProps } from "./tab";
 
 export function Values({ spec, options: { find = "" }, report, change }: TabProps) {
   const answer = useAnswer("table", { spec, find }, find ? TYPING_PAUSE : 0);
   const name = (action: string) => actionName(action, report);
+  const row = ({ position, stop, roll, best, verdict }: ValueTable["rows"][number]) => ({
+    position,
+    worths: [stop, roll],
+    best: verdict === "either" ? "Either" : best.map(name).join(" or "),
+    tone: verdict,
+  });
   return (
     <>
-      <Field
-        field={{ label: "Find a position", help: "Type the numbers that it has." }}
-        value={find}
-        onChange={(typed) => change({ find: typed })}
-      />
+      <FindPosition value={find} onChange={(typed) => change({ find: typed })} />
       <Answered answer={answer}>
         {({ columns, rows, positions }) => (
-          <>
-            <div class="row between">
-              <p class="faint" role="status">
-                {rows.length < positions && `The first ${rows.length} of `}
-                {count(positions, "position")} with a choice.{" "}
-                {bound(...rows.flatMap(({ stop, roll }) => [stop, roll]))}
-              </p>
-              <SaveTable spec={spec} />
-            </div>
-            <Ledger
-              label="The worth of each choice"
-              rows={[
-                [...columns, name("stop"), "Roll", "Best"],
-                ...rows.map(({ position, stop, roll, best, verdict }) => [
-                  ...position,
-                  worth(stop),
-                  worth(roll),
-                  <b class="best" data-action={verdict}>
-                    {verdict === "either" ? "Either" : best.map(name).join(" or ")}
-                  </b>,
-                ]),
-              ]}
-            />
-          </>
+          <PolicyTable
+            headings={[...columns, name("stop"), "Roll"]}
+            rows={rows.map(row)}
+            positions={positions}
+          >
+            <SaveTable spec={spec} />
+          </PolicyTable>
         )}
       </Answered>
     </>
   );
 }
-
-const worth = ({ exact, approx }: Figure) => <span title={exact ?? undefined}>{short(approx)}</span>;
 
 function SaveTable({ spec }: { spec: Fields }) {
   const [wanted, setWanted] = useState(false);

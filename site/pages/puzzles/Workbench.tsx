@@ -1,18 +1,17 @@
 import { useRef } from "preact/hooks";
 import type { Fields, Scene } from "../../engine/answers";
 import { catalogue } from "../../engine/prebuilt";
-import { useAnswer } from "../../engine/useAnswer";
+import { TYPING_PAUSE, useAnswer } from "../../engine/useAnswer";
 import { show } from "../../shell/address";
 import { Share } from "../../shell/Share";
 import { download } from "../../ui/download";
 import { Ledger } from "../../ui/Ledger";
 import { SpecForm } from "../../ui/SpecForm";
+import { Price } from "../../ui/solved/Price";
 import { WorkStatus } from "../../ui/WorkStatus";
 import { OpenFile } from "./OpenFile";
-import { Price } from "./Price";
 import { FAMILIES, presetWith } from "./presets";
 import { Tabs } from "./Tabs";
-import { TYPING_PAUSE } from "./tab";
 
 const MOST_STAGES = 8;
 

@@ -2,8 +2,6 @@
 import type { Fields } from "../../engine/answers";
 import type { Report } from "../../engine/puzzle-answers";
 
-export const TYPING_PAUSE = 200;
-
 export interface TabProps {
   spec: Fields;
   options: Fields;
@@ -16,5 +14,3 @@ export function actionName(action: string, { stop_word = "Stop" }: Report): stri
   if (action === "depends") return "It depends";
   return action.charAt(0).toUpperCase() + action.slice(1).replaceAll(",", ", ");
 }
-
-export const WORTH_OF = { money: "Worth, in dollars", score: "Score, on average", chance: "Chance" };

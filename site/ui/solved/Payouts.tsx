@@ -1,13 +1,17 @@
 import type { Figure } from "../../engine/answers";
-import type { Payouts as Odds } from "../../engine/puzzle-answers";
-import { useAnswer } from "../../engine/useAnswer";
-import { bound, count, measured, percent, short } from "../../ui/format";
-import { Plot } from "../../ui/Plot";
-import { Answered } from "../../ui/WorkStatus";
-import type { TabProps } from "./tab";
+import type { Payouts as Odds, Report } from "../../engine/puzzle-answers";
+import type { Answer } from "../../engine/useAnswer";
+import { bound, count, measured, percent, short } from "../format";
+import { Plot } from "../Plot";
+import { Answered } from "../WorkStatus";
 
-export function Payouts({ spec, report }: Pick<TabProps, "spec" | "report">) {
-  const answer = useAnswer("payouts", { spec });
+export function Payouts({
+  answer,
+  report,
+}: {
+  answer: Answer<Odds>;
+  report: Pick<Report, "solved" | "measure">;
+}) {
   const worth = (value: number) => measured(value, report.measure);
   return (
     <Answered answer={answer}>
@@ -30,7 +34,7 @@ export function Payouts({ spec, report }: Pick<TabProps, "spec" | "report">) {
             <Fact name="Rolls, on average" figure={odds.rolls} />
           </dl>
           <p class="faint">
-            With best play, stopping at a tie.
+            With best play. At a tie that is the action listed last, such as stopping.
             {!odds.sampled &&
               ` Before rounding, these are right to ${bound(odds.spread) || "the last digit"}.`}
             {odds.discounted && " Payouts and fees are shown before the discount."}

@@ -1,12 +1,19 @@
+import "./solved.css";
 import type { Figure } from "../../engine/answers";
 import type { Report } from "../../engine/puzzle-answers";
-import { bound, measured, short } from "../../ui/format";
+import { bound, measured, short } from "../format";
 
 const SHORT_FRACTION = 32;
 const LEAD = { money: "The fair price is", score: "The average score is", chance: "The chance is" };
 
 /** The answer: how to play, and what that is worth. A stale one keeps its place, so the form holds still. */
-export function Price({ report: { solved, measure }, stale }: { report: Report; stale: boolean }) {
+export function Price({
+  report: { solved, measure },
+  stale,
+}: {
+  report: Pick<Report, "solved" | "measure">;
+  stale: boolean;
+}) {
   const { value, strategy } = solved;
   const rough = (value.error ?? 0) > 1e-3;
   const figure = {

@@ -1,0 +1,40 @@
+// The Lab's Python. It runs in a frame with no origin and no network, so code from a link can reach nothing.
+// What it sends back is not to be trusted either.
+import { Watched } from "../ui/watched";
+import { Engine } from "./engine";
+import type { FromWorker, Wheel } from "./messages";
+
+export const wheels = new Watched<Wheel[]>([]);
+export const printed = new Watched("");
+
+/** Python has its own limit, but code can get round that. */
+const MOST_PRINTED = 40_000;
+
+export const sandbox = new Engine({
+  parts: ["worker", "wasm", "library", "rest", "frame"],
+
+  async open(runtime, hear) {
+    const [script, page] = await Promise.all([runtime.worker, runtime.frame]);
+    const { port1: near, port2: far } = new MessageChannel();
+    const frame = document.createElement("iframe");
+    frame.setAttribute("sandbox", "allow-scripts");
+    frame.hidden = true;
+    frame.srcdoc = new TextDecoder().decode(page);
+    frame.onload = () => frame.contentWindow?.postMessage(script, "*", [far]);
+    near.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+      if (data.kind !== "printed") hear(data);
+      else if (printed.value.length < MOST_PRINTED) printed.set(`${printed.value}${data.line}\n`);
+    };
+    // Outside the body, which Preact draws.
+    document.documentElement.append(frame);
+    return {
+      post: (message) => near.postMessage(message),
+      close() {
+        near.close();
+        frame.remove();
+      },
+    };
+  },
+
+  lab: async ({ rest }) => ({ rest: await rest, wheels: wheels.value }),
+});

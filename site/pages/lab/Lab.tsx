@@ -1,0 +1,143 @@
+import "./lab.css";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Scene } from "../../engine/answers";
+import { engine } from "../../engine/engine";
+import type { Ran } from "../../engine/lab-answers";
+import { printed, sandbox } from "../../engine/sandbox";
+import { useAnswer } from "../../engine/useAnswer";
+import { currentLink, show } from "../../shell/address";
+import { useWatched } from "../../ui/watched";
+import type { Mounted } from "./codemirror";
+import { Editor } from "./Editor";
+import { EXAMPLES, FIRST, type Script } from "./examples";
+import { Fault, linesOf } from "./Fault";
+import { Files } from "./Files";
+import { Guide } from "./Guide";
+import { Result } from "./Result";
+import { Wheels } from "./Wheels";
+
+/** Code that was typed or opened here, and so did not come with a link. */
+let ownCode = "";
+let runs = 0;
+
+export function Lab({ scene }: { scene: Scene }) {
+  const { name, code = "" } = scene.options;
+  const script = name || code ? { name: name || "game.py", code } : FIRST;
+  const [ran, setRan] = useState<Ran | null>(null);
+  const [tab, setTab] = useState("");
+  const answer = useAnswer("run", ran, 0, sandbox);
+  const editor = useRef<Mounted>(undefined);
+  const outcome = useRef<HTMLElement>(null);
+  const busy = useWatched(sandbox.busy);
+  const output = useWatched(printed);
+
+  useLayoutEffect(() => {
+    sandbox.start();
+    return () => {
+      sandbox.stop();
+      sandbox.dismiss();
+    };
+  }, []);
+
+  function change(changed: Script, how: "typing" | "push" | "replace") {
+    ownCode = changed.code;
+    show({ ...scene, options: { ...changed } }, how);
+  }
+
+  async function open(opened: Script) {
+    await keepInAddress(); // so that Back returns to it
+    sandbox.stop();
+    setRan(null);
+    change(opened, "push");
+  }
+
+  async function run() {
+    await keepInAddress(); // so that it outlives even a closed tab
+    if (ran) sandbox.stop();
+    printed.set("");
+    setRan({ code: script.code, run: ++runs });
+    outcome.current?.scrollIntoView({ block: "nearest" });
+  }
+
+  async function keepInAddress() {
+    change(script, "replace");
+    if (engine.status.value.phase === "ready") await currentLink();
+  }
+
+  const settled = ran && !answer.pending;
+  const unchanged = ran?.code === script.code;
+  const byLink = code && code !== ownCode && !EXAMPLES.some((example) => example.code === code);
+  return (
+    <div class="lab">
+      <header>
+        <h1>The Lab</h1>
+        <p class="faint">Write a game’s rules in Python, and get its best strategy.</p>
+      </header>
+      <section class="stack" aria-label="The code">
+        <Files script={script} onOpen={open} />
+        {byLink && (
+          <p class="card" role="status">
+            This code came with the link, and has not been run. If you run it, it has no network and cannot
+            see anything stored by this site.
+          </p>
+        )}
+        <Editor
+          code={script.code}
+          atFault={settled && unchanged ? linesOf(answer.error).at(-1) : undefined}
+          handle={editor}
+          onChange={(typed) => change({ ...script, code: typed }, "typing")}
+          onRun={run}
+        />
+        <div class="running row">
+          <button type="button" class="primary" onClick={run}>
+            Run
+          </button>
+          <button type="button" aria-disabled={!busy} onClick={() => sandbox.stop()}>
+            Stop
+          </button>
+          <Status doing={answer.pending ? answer.doing || "Running" : ""} idle={script.name} />
+        </div>
+      </section>
+      <section class="outcome stack" aria-label="The result" aria-busy={answer.pending} ref={outcome}>
+        {!ran && <p class="empty">Press Run to see what the game is worth, and how to play it.</p>}
+        {settled && !unchanged && <p class="faint">The code has changed since this run.</p>}
+        {settled && answer.error && (
+          <Fault problem={answer.error} code={ran.code} onGoTo={(line) => editor.current?.goTo(line)} />
+        )}
+        {ran && output && (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within the keyboard's reach
+          <pre class="printed" role="log" aria-label="Printed output" tabIndex={0}>
+            {output}
+          </pre>
+        )}
+        {settled && !answer.error && answer.result && (
+          <Result key={ran.run} ran={ran} report={answer.result} tab={tab} onTab={setTab} />
+        )}
+      </section>
+      <div class="aids stack">
+        <Guide />
+        <Wheels />
+      </div>
+    </div>
+  );
+}
+
+function Status({ doing, idle }: { doing: string; idle: string }) {
+  const status = useWatched(sandbox.status);
+  if (status.phase === "failed") {
+    return (
+      <p class="problem row" role="alert">
+        The Lab’s Python did not start. {status.why}
+        <button type="button" onClick={() => sandbox.start()}>
+          Retry
+        </button>
+      </p>
+    );
+  }
+  const said = status.phase === "loading" ? "Starting the Lab’s Python" : doing;
+  return (
+    <p class="faint" role="status">
+      {said ? `${said}…` : idle}
+    </p>
+  );
+}
