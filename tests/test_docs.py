@@ -6,7 +6,7 @@ import re
 import pytest
 
 from pushluck import limits
-from pushluck.games import FAMILIES
+from pushluck.games import FAMILIES, family
 from pushluck.presets import PRESETS
 from pushluck.spec.fields import fields_of
 from pushluck.spec.links import OPTIONS
@@ -22,7 +22,7 @@ def page(name):
 @pytest.mark.parametrize(
     ("name", "words"),
     [
-        ("spec.md", [f"`{field}`" for family in FAMILIES.values() for field in fields_of(family)]),
+        ("spec.md", [f"`{field}`" for game in FAMILIES for field in fields_of(family(game))]),
         ("spec.md", [f" {limit:,}" for name, limit in vars(limits).items() if name.isupper()]),
         ("puzzles.md", [f"`{preset}`" for preset in PRESETS]),
         ("links.md", [f"`{word}" for view, options in OPTIONS.items() for word in (view, *options)]),

@@ -1,56 +1,65 @@
-"""The command line."""
+"""The command line. Starting takes longer than most puzzles do, so little is imported before it is needed."""
 
 import argparse
+import gc
 import io
 import json
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout
-from difflib import get_close_matches
-from importlib.util import decode_source
-from pathlib import Path
+from functools import partial
 from typing import Any
 
 from . import limits, verbs, words
-from .answers import Advice, Checked, Solved
 from .errors import Refusal, quoted
 from .presets import PRESETS
 from .spec.document import read_json
-from .spec.links import Scene, write_link
 
 BAD_INPUT = 2
-_PRESETS = f"Presets: {', '.join(PRESETS)}."
+_PRESETS = "presets:\n  " + "\n  ".join(f"{name:20}{preset.title}" for name, preset in PRESETS.items())
+
+Said = tuple[object, list[str]]  # as JSON, and as lines for people
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    typed = sys.argv[1:] if arguments is None else arguments
+def run() -> int:
+    """As a process of its own, whose garbage is not worth looking for until there is much of it."""
+    gc.set_threshold(200_000)
+    status = main(sys.argv[1:])
+    gc.freeze()
+    return status
+
+
+def main(arguments: Sequence[str]) -> int:
     # argparse would take an answer of -1/2 for an option.
-    options = _parser().parse_args([re.sub("^-(?=[0-9.$])", "−", word) for word in typed])
+    options = _parser().parse_args([re.sub("^-(?=[0-9.$])", "−", word) for word in arguments])
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # not every console has “≈”
     try:
-        is_code = options.spec.lower().endswith(".py")
-        print(_of_code(options) if is_code else options.run(_read_spec(options.spec), options))
+        with redirect_stdout(sys.stderr if options.json else sys.stdout):  # a Python file may print
+            data, lines = options.verb(options)
     except Refusal as refusal:
         print(f"pushluck: {refusal}", file=sys.stderr)
         return BAD_INPUT
+    print(json.dumps(data) if options.json else "\n".join(lines))
     return 0
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="pushluck", description="Solves push-your-luck dice games.", epilog=_PRESETS
-    )
+    # Given a width, argparse does not import what it takes to find the terminal's.
+    looks: dict[str, Any] = {
+        "epilog": _PRESETS,
+        "formatter_class": partial(argparse.RawDescriptionHelpFormatter, width=79),
+    }
+    parser = argparse.ArgumentParser("pushluck", description="Solves push-your-luck dice games.", **looks)
     commands = parser.add_subparsers(required=True, metavar="VERB")
 
-    def verb(name: str, run: object, help: str) -> argparse.ArgumentParser:
-        command = commands.add_parser(name, help=help, description=help, epilog=_PRESETS)
-        command.add_argument(
-            "spec", metavar="SPEC", help="a JSON or Python file, - for standard input, or a preset"
-        )
+    def verb(name: str, do: Callable[[argparse.Namespace], Said], help: str) -> argparse.ArgumentParser:
+        command = commands.add_parser(name, help=help, description=help, **looks)
+        files = "a JSON or Python file" if do in (_solve, _link) else "a JSON file"
+        command.add_argument("spec", metavar="SPEC", help=f"{files}, - for standard input, or a preset")
         command.add_argument("--json", action="store_true", help="print JSON")
-        command.set_defaults(run=run)
+        command.set_defaults(verb=do)
         return command
 
     verb("solve", _solve, "what the game is worth, and how to play it")
@@ -68,85 +77,65 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _is_code(source: str) -> bool:
+    return source.lower().endswith(".py")
+
+
 def _read_spec(source: str) -> Any:
-    if source.lower() in PRESETS and not Path(source).is_file():
-        return PRESETS[source.lower()].spec
+    """A file goes before a preset of the same name."""
+    if _is_code(source):
+        raise Refusal("A Python file can be solved or linked to. For more, import it.", "spec")
     try:
-        with sys.stdin.buffer if source == "-" else Path(source).open("rb") as file:
+        with sys.stdin.buffer if source == "-" else open(source, "rb") as file:  # noqa: PTH123 (slow to import)
             return read_json(file.read(limits.TEXT_LENGTH + 1), "spec")
     except OSError as error:
+        if source.lower() in PRESETS:
+            return PRESETS[source.lower()].spec
+        from difflib import get_close_matches
+
         if near := get_close_matches(source.lower()[:100], PRESETS, n=1):
-            raise Refusal(
-                f"There is no file or preset {quoted(source)}. Did you mean “{near[0]}”?", "spec"
-            ) from None
+            message = f"There is no file or preset {quoted(source)}. Did you mean “{near[0]}”?"
+            raise Refusal(message, "spec") from None
         raise Refusal(f"Cannot read {quoted(source)}: {error.strerror}.", "spec") from None
 
 
-def _of_code(options: argparse.Namespace) -> str:
-    from .lab.source import load, tracing
-    from .lab.trial import Trial
+def _solve(options: argparse.Namespace) -> Said:
+    if _is_code(options.spec):
+        from .lab.files import solve_file
 
-    path = Path(options.spec)
-    try:
-        code = path.read_bytes()
-    except OSError as error:
-        raise Refusal(f"Cannot read {quoted(path)}: {error.strerror}.", "spec") from None
-    if options.run is _link:
-        with tracing(str(path)):
-            scene = Scene("lab", {}, {"name": path.name, "code": decode_source(code)})
-        return _said_link(write_link(scene), options)
-    if options.run is not _solve:
-        raise Refusal("A Python file can be solved or linked to. For more, import it.", "spec")
-    sys.path.insert(0, str(path.parent))  # as `python FILE.py` would
-    with tracing(str(path)), redirect_stdout(sys.stderr if options.json else sys.stdout):
-        solved = Trial(load(code, str(path))).solved()
-    return _said_solved(solved, options)
+        solved = solve_file(options.spec)
+    else:
+        solved = verbs.solve(_read_spec(options.spec))
+    width = max((len(when) for when, _ in solved.stages), default=0)
+    stages = [f"  {when:>{width}}  {rule}" for when, rule in solved.stages]
+    return solved.to_json(), [solved.strategy, *stages, f"Value: {solved.value}"]
 
 
-def _solve(spec: verbs.Spec, options: argparse.Namespace) -> str:
-    return _said_solved(verbs.solve(spec), options)
-
-
-def _said_solved(solved: Solved, options: argparse.Namespace) -> str:
-    if options.json:
-        return _as_json(solved)
-    stages = [f"  {when:>12}  {rule}" for when, rule in solved.stages]
-    return "\n".join([solved.strategy, *stages, f"Value: {solved.value}"])
-
-
-def _advise(spec: verbs.Spec, options: argparse.Namespace) -> str:
-    position: Any = read_json(options.position, "position")
-    advice = verbs.advise(spec, position)
-    if options.json:
-        return _as_json(advice)
+def _advise(options: argparse.Namespace) -> Said:
+    advice = verbs.advise(_read_spec(options.spec), read_json(options.position, "position"))
     lines = [f"Best: {words.listed(advice.best, 'or')}. {advice.reason}"]
     lines += [f"  {action}: {worth}" for action, worth in advice.actions.items()]
     if advice.bust_chance:
         lines.append(f"Chance that the next roll busts: {words.percent(advice.bust_chance.approx)}")
     if advice.threshold is not None:
         lines.append(f"Threshold: {words.count(advice.threshold, 'brain')}")
-    return "\n".join(lines)
+    return advice.to_json(), lines
 
 
-def _check(spec: verbs.Spec, options: argparse.Namespace) -> str:
+def _check(options: argparse.Namespace) -> Said:
+    spec = _read_spec(options.spec)
     position: Any = None if options.position is None else read_json(options.position, "position")
     checked = verbs.check(spec, options.answer, position=position, threshold=options.threshold)
-    verdict = "Right." if checked.correct else "Not right."
-    return _as_json(checked) if options.json else f"{verdict} {checked.reason}".strip()
+    return checked.to_json(), [f"{'Right' if checked.correct else 'Not right'}. {checked.reason}".strip()]
 
 
-def _explain(spec: verbs.Spec, options: argparse.Namespace) -> str:
-    markdown = verbs.explain(spec)
-    return json.dumps({"markdown": markdown}) if options.json else markdown.rstrip()
+def _explain(options: argparse.Namespace) -> Said:
+    markdown = verbs.explain(_read_spec(options.spec))
+    return {"markdown": markdown}, [markdown.rstrip()]
 
 
-def _link(spec: verbs.Spec, options: argparse.Namespace) -> str:
-    return _said_link(verbs.link(spec), options)
+def _link(options: argparse.Namespace) -> Said:
+    from .lab.files import link_file
 
-
-def _said_link(fragment: str, options: argparse.Namespace) -> str:
-    return json.dumps({"link": fragment}) if options.json else fragment
-
-
-def _as_json(answer: Solved | Advice | Checked) -> str:
-    return json.dumps(answer.to_json())
+    fragment = link_file(options.spec) if _is_code(options.spec) else verbs.link(_read_spec(options.spec))
+    return {"link": fragment}, [fragment]

@@ -1,6 +1,5 @@
 """A race to a goal, in which players take turns and keep what they bank."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from .errors import Refusal
@@ -21,8 +20,7 @@ class Standing(NamedTuple):
         return max((score for seat, score in enumerate(self.scores) if seat != self.seat), default=0)
 
 
-@dataclass(frozen=True)
-class Race:
+class Race(NamedTuple):
     """Either the first to the goal wins, or the round is finished and tied leaders play on alone."""
 
     goal: int

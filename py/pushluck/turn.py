@@ -19,7 +19,7 @@ class Step(NamedTuple, Generic[Arranged]):
 
     kind: Literal["refill", "draw", "throw"]
     weights: tuple[int, ...]
-    results: Sequence[Arranged | End]
+    results: Sequence[Arranged | End]  # none but END comes twice
 
 
 class Rank(NamedTuple):
@@ -36,6 +36,9 @@ class Turn(Protocol[Arranged]):
     def arrangements(self) -> Iterable[Arranged]: ...
 
     def rank(self, arrangement: Arranged, /) -> Rank: ...
+
+    def throws(self) -> Iterable[tuple[Arranged, Step[Arranged]]]:
+        """Every different throw at every danger, each from some arrangement that makes it."""
 
     def step(self, arrangement: Arranged, /) -> Step[Arranged] | None:
         """What rolling on does next, or None where the player must bank."""

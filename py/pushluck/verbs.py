@@ -1,15 +1,16 @@
 """What can be asked of a spec, from Python, from the command line and from the page."""
 
 from collections.abc import Mapping
-from typing import Any, TypeGuard
+from typing import TYPE_CHECKING, Any, TypeGuard
 
 from .answers import Advice, Checked, Solved
 from .errors import Refusal
 from .game import Game
-from .games import Contest
-from .games.zombie import Zombie
+from .games import Family, is_contest
 from .spec.games import read_game, read_puzzle, write_game
-from .spec.links import Scene, write_link
+
+if TYPE_CHECKING:
+    from .games.zombie import Zombie
 
 Spec = Mapping[str, object]
 
@@ -23,11 +24,14 @@ def solve(spec: Spec | Game[Any]) -> Solved:
 
         return Trial(spec).solved()
     game = read_game(spec)
-    if isinstance(game, Contest):
-        from .analysis.coach import coach_for
+    if _is_one_turn(game):
         from .analysis.zombie_advice import adviser_for
 
-        return (adviser_for(game) if _is_one_turn(game) else coach_for(game)).solve()
+        return adviser_for(game).solve()
+    if is_contest(game):
+        from .analysis.coach import coach_for
+
+        return coach_for(game).solve()
     from .puzzles.families import teller_for
 
     return teller_for(game).solved()
@@ -46,7 +50,7 @@ def advise(spec: Spec | Game[Any], position: Any) -> Advice:
 
     game = read_game(spec)
     state: Any = read_position(game, position)
-    if isinstance(game, Contest):
+    if is_contest(game):
         from .analysis.coach import coach_for
         from .analysis.zombie_advice import adviser_for
 
@@ -73,7 +77,7 @@ def check(
     if threshold:
         return marking.mark_threshold(answer, teller_for(read_puzzle(spec)))
     game = read_game(spec)
-    teller = None if isinstance(game, Contest) else teller_for(game)
+    teller = None if is_contest(game) else teller_for(game)
     if position is not None:
         return marking.mark_choice(answer, advise(spec, position), read_position(game, position), teller)
     return marking.mark_value(read_attempt(answer), solve(spec).value, teller)
@@ -89,11 +93,13 @@ def explain(spec: Spec) -> str:
 
 def link(spec: Spec) -> str:
     """The fragment that opens this spec, solved, when it is put after the site's address."""
+    from .spec.links import Scene, write_link
+
     return write_link(Scene("solve", write_game(read_game(spec)), {}))
 
 
-def _is_one_turn(game: Contest) -> TypeGuard[Zombie]:
-    return isinstance(game, Zombie) and game.objective == "brains"
+def _is_one_turn(game: Family) -> "TypeGuard[Zombie]":
+    return getattr(game, "objective", None) == "brains"
 
 
 def _is_own(spec: object) -> bool:

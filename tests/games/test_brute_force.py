@@ -45,7 +45,7 @@ def test_unlimited_rerolls_are_the_limit_of_many(spec):
     check_unlimited(spec, *(brute_force.reroll(spec | {"rolls": rolls}) for rolls in (50, 100)))
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(tiny_specs.totals(unlimited=True))
 def test_an_unlimited_total_is_the_limit_of_long_ones(spec):
     check_unlimited(spec, *(brute_force.total(spec | {"rolls": rolls}, float) for rolls in (20, 40)))

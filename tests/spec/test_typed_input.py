@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pushluck import Refusal, solve
-from pushluck.games import FAMILIES
+from pushluck.games import FAMILIES, family
 from pushluck.spec.document import read_json
 from pushluck.spec.fields import fields_of
 from pushluck.spec.games import read_game, write_game
@@ -103,16 +103,16 @@ ANYTHING = LEAVES | st.lists(LEAVES, max_size=3) | st.dictionaries(TEXT, LEAVES,
 REQUIRED = {"pool": {"count": 2, "rolls": 2}, "rounds": {"rounds": 2}}
 
 
-@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("game", FAMILIES)
 @given(data=st.data())
-def test_anything_in_any_field_is_understood_or_refused(family, data):
-    for field in fields_of(FAMILIES[family]):
-        spec = {"game": family, **REQUIRED.get(family, {}), field: data.draw(ANYTHING)}
+def test_anything_in_any_field_is_understood_or_refused(game, data):
+    for field in fields_of(family(game)):
+        spec = {"game": game, **REQUIRED.get(game, {}), field: data.draw(ANYTHING)}
         try:
-            game = read_game(spec)
+            read = read_game(spec)
         except Refusal as refusal:
             blamed = refusal.field
         else:
-            assert read_game(write_game(game)) == game
+            assert read_game(write_game(read)) == read
             continue
         assert blamed

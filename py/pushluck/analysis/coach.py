@@ -41,7 +41,7 @@ class Coach:
         else:
             from .pig_advice import PigAdviser
 
-            self.adviser = PigAdviser()
+            self.adviser = PigAdviser(game.goal)
         self._is_standard = isinstance(game, Zombie) and replace(game, target=None) == Zombie()
 
     @cached_property

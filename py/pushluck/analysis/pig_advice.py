@@ -15,8 +15,8 @@ from . import reasons
 
 
 class PigAdviser:
-    def __init__(self) -> None:
-        self.turns = Pot(SIDES, SCORING)
+    def __init__(self, goal: int) -> None:
+        self.turns = Pot(SIDES, SCORING, goal)
         self._turn = Solution(BoundedTotal(TURN))
         self._threshold = next(total for total in count() if STOP in self._turn.best(Tally(total, None)))
 

@@ -61,6 +61,7 @@ class Adviser:
 
     def prepare(self) -> None:
         """Solves all that a turn with up to one refill can ask, and keeps no more than that."""
+        self.layout.reach_within(self.game.bust_at)  # this makes every row, as the advice to win needs
         for laid in self.layout.slots:
             self.threshold(laid)
         self._far = TurnSolution(self.layout, self.game.payoff)

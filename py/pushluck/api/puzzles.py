@@ -4,7 +4,7 @@ from base64 import b64decode
 from typing import Any
 
 from .. import verbs
-from ..games import Puzzle
+from ..games import is_contest
 from ..play import puzzle
 from ..play.record import read_seed
 from ..presets import PRESETS
@@ -25,7 +25,7 @@ def catalogue() -> dict[str, object]:
 def report(spec: verbs.Spec) -> dict[str, object]:
     game = read_game(spec)
     said = {"understood": understood(game), "spec": {"version": VERSION, **write_game(game)}}
-    if isinstance(game, Puzzle):
+    if not is_contest(game):
         return said | reports.report(teller_for(game))
     return said | {"solved": verbs.solve(spec), "measure": game.measure, "rules": [], "chart": None}
 

@@ -1,10 +1,10 @@
 """One turn of Zombie Dice."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 from itertools import accumulate, combinations_with_replacement, product
 from math import prod
 from operator import add, sub
@@ -36,6 +36,9 @@ class Position(NamedTuple):
     brains: int
 
 
+# Arrangements are made by the ten thousand, and this skips a call in Python for each.
+_laid: Callable[[tuple[Counts, Counts, Counts, bool]], Arrangement] = partial(tuple.__new__, Arrangement)
+
 _Throws = tuple[tuple[int, ...], list[tuple[Counts, Counts] | End]]
 
 
@@ -64,13 +67,13 @@ class Zombie:
     )
 
     def __post_init__(self) -> None:
-        if sum(self._all) < HAND:
+        if self._count < HAND:
             raise Refusal(f"A roll takes {HAND} dice, so the game needs at least {HAND}.", "dice")
         if not any(colour.dice and colour.brains for colour in self.dice):
             raise Refusal("No die has a brain, so nobody could ever score.", "dice")
         if self.objective == "win" and self.target is not None:
             raise Refusal("A target is for one turn, and winning is for the game. Choose one.", "target")
-        if self._too_many_arrangements():
+        if _are_too_many(self._all, self.bust_at):
             message = f"These dice can lie in more than {limits.ARRANGEMENTS:,} ways, which is the limit."
             raise Refusal(message, "dice", "too_big")
 
@@ -99,16 +102,14 @@ class Zombie:
     def _draw(self, laid: Arrangement) -> Step[Arrangement]:
         cup, hand, shotguns, _ = laid
         drawing = self.refill == "below_three" and sum(cup) <= HAND
-        drawn = [
-            Arrangement(tuple(map(sub, cup, die)), tuple(map(add, hand, die)), shotguns, drawing)
-            for die, count in zip(self._single_dice, cup, strict=True)
-            if count
-        ]
+        moved = zip(_changed(cup, -1), _changed(hand, 1), cup, strict=True)
+        drawn = [_laid((less, more, shotguns, drawing)) for less, more, count in moved if count]
         return Step("draw", tuple(filter(None, cup)), drawn)
 
     def _throw(self, laid: Arrangement) -> Step[Arrangement]:
-        weights, results = self._throws(laid.footprints, laid.shotguns)
-        return Step("throw", weights, [r if r is END else Arrangement(laid.cup, *r) for r in results])
+        cup, hand, shotguns, _ = laid
+        weights, results = self._throws(hand, shotguns)
+        return Step("throw", weights, [r if r is END else _laid((cup, r[0], r[1], False)) for r in results])
 
     def _throws(self, hand: Counts, shotguns: Counts) -> _Throws:
         """The footprints and shotguns after each landing. The cup plays no part, so this is kept."""
@@ -142,26 +143,21 @@ class Zombie:
     # What the turn solver needs.
 
     def arrangements(self) -> Iterator[Arrangement]:
-        for footprints, shotguns, rest in self._out_of_cup():
+        for footprints, shotguns, rest in _out_of_cup(self._all, self.bust_at):
             for cup in product(*(range(count + 1) for count in rest)):
-                yield Arrangement(cup, footprints, shotguns)
+                yield _laid((cup, footprints, shotguns, False))
                 if self.refill == "below_three" and sum(cup) < HAND <= sum(cup) + sum(footprints):
                     yield Arrangement(cup, footprints, shotguns, drawing=True)
 
+    def throws(self) -> Iterator[tuple[Arrangement, Step[Arrangement]]]:
+        for footprints, shotguns, cup in _out_of_cup(self._all, self.bust_at):
+            if sum(footprints) == HAND:
+                yield (hand := Arrangement(cup, footprints, shotguns)), self._throw(hand)
+
     def rank(self, laid: Arrangement) -> Rank:
-        in_hand, shot = sum(laid.footprints), sum(laid.shotguns)
-        return Rank(shot, sum(self._all) - sum(laid.cup) - in_hand - shot, 2 * in_hand - laid.drawing)
-
-    def _out_of_cup(self) -> Iterator[tuple[Counts, Counts, Counts]]:
-        """Footprints, shotguns, and the dice that are neither."""
-        for shotguns in _handfuls(self._all, self.bust_at - 1):
-            unshot = tuple(map(sub, self._all, shotguns))
-            for footprints in _handfuls(unshot, HAND):
-                yield footprints, shotguns, tuple(map(sub, unshot, footprints))
-
-    def _too_many_arrangements(self) -> bool:
-        counts = accumulate(prod(count + 1 for count in rest) for _, _, rest in self._out_of_cup())
-        return any(count > limits.ARRANGEMENTS for count in counts)
+        cup, hand, shotguns, drawing = laid
+        in_hand, shot = sum(hand), sum(shotguns)
+        return Rank(shot, self._count - sum(cup) - in_hand - shot, 2 * in_hand - drawing)
 
     # The same rules as a Game, a whole roll at a time.
 
@@ -190,12 +186,32 @@ class Zombie:
         return tuple(colour.dice for colour in self.dice)
 
     @cached_property
-    def _single_dice(self) -> list[Counts]:
-        return [tuple(int(colour is other) for other in self.dice) for colour in self.dice]
+    def _count(self) -> int:
+        return sum(self._all)
 
     @cached_property
     def _known_throws(self) -> dict[tuple[Counts, Counts], _Throws]:
         return {}
+
+
+def _out_of_cup(dice: Counts, bust_at: int) -> Iterator[tuple[Counts, Counts, Counts]]:
+    """Footprints, shotguns, and the dice that are neither."""
+    for shotguns in _handfuls(dice, bust_at - 1):
+        unshot = tuple(map(sub, dice, shotguns))
+        for footprints in _handfuls(unshot, HAND):
+            yield footprints, shotguns, tuple(map(sub, unshot, footprints))
+
+
+@lru_cache(maxsize=8)  # the rules are read afresh for every question
+def _are_too_many(dice: Counts, bust_at: int) -> bool:
+    counts = accumulate(prod(count + 1 for count in rest) for _, _, rest in _out_of_cup(dice, bust_at))
+    return any(count > limits.ARRANGEMENTS for count in counts)
+
+
+@lru_cache(maxsize=4096)
+def _changed(dice: Counts, by: int) -> list[Counts]:
+    """For each colour, the same dice with that many more of it."""
+    return [(*dice[:place], count + by, *dice[place + 1 :]) for place, count in enumerate(dice)]
 
 
 def _handfuls(dice: Counts, most: int) -> Iterator[Counts]:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
+from functools import lru_cache
 from itertools import product
 from math import prod
 from typing import Literal, NamedTuple
@@ -37,6 +38,7 @@ _PARTS = ("count", "brains", "footprints", "shotguns")
 STANDARD = (Colour("green", 6, 3, 2, 1), Colour("yellow", 4, 2, 2, 2), Colour("red", 3, 1, 2, 3))
 
 
+@lru_cache(maxsize=256)
 def landings(colours: tuple[Colour, ...], hand: Counts) -> list[tuple[Landing, int]]:
     """Each way for the hand to land, with its weight. Shared games replay by this order: keep it."""
     dice = [index for index, count in enumerate(hand) for _ in range(count)]

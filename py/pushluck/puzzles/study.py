@@ -11,7 +11,6 @@ from ..errors import Refusal
 from ..figure import Figure
 from ..game import END, ROLL, STOP, TAKE, Game, Number
 from ..games import Puzzle
-from ..games.rounds import Round
 from ..games.total import Tally, Total
 from ..games.total_bounds import BoundedTotal
 from ..solvers.bracket import FIRST_HORIZON, Bracket
@@ -64,7 +63,7 @@ class Study:
         return f"{worth.approx:,.2f}" if self.game.name == "pool" else words.money(worth.approx)
 
     def is_decision(self, state: Hashable) -> bool:
-        by_the_house = isinstance(state, Round) and state.to_act == "house"
+        by_the_house = getattr(state, "to_act", None) == "house"
         return not by_the_house and len(self.rules.actions(state)) > 1
 
     @cached_property

@@ -5,9 +5,8 @@ Where the two agree the answer is exact. The horizon doubles until they do, or d
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from ..errors import Refusal
 from ..figure import Figure
@@ -23,8 +22,7 @@ _WIDE = 1e-4
 _PATIENCE = 8  # times as much is spent on bounds that are wide, so long as they are closing
 
 
-@dataclass(frozen=True)
-class Cut(Generic[State]):
+class Cut(NamedTuple, Generic[State]):
     """The game, ended at the horizon with one of the bounds."""
 
     game: Bounded[State]

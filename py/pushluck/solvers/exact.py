@@ -177,12 +177,12 @@ class Solution(Generic[State]):
     def _settle_loop(self, loop: Loop[State]) -> None:
         in_doubt = any(self._is_rounded(move) for moves in loop.values() for move in moves.values())
         try:
-            policy = solve_loop(loop, self.values, self.loop_work)
+            policy, tied = solve_loop(loop, self.values, self.loop_work)
         except Refusal:
             for state in loop:
                 self.values.pop(state, None)
             raise
-        self._tied.update(loop)
+        self._tied.update(loop if in_doubt else tied)
         for state, choice in policy.items():
             self._record(state, choice, self.values[state], in_doubt and bool(loop[state][choice].onward))
 

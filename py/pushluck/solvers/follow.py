@@ -14,9 +14,9 @@ Policy = Callable[[Arranged, int], bool]  # whether to bank these points
 
 def banked(layout: Layout[Arranged], banks: Policy[Arranged]) -> list[float]:
     """The chance of ending the turn with each number of points. Past the layout's reach, the player banks."""
-    arrangements, size = list(layout.slots), 2 * len(layout.slots)
-    slots = list(range(size))  # read like a layer, it gives the places that a row reads
-    chances = [0.0] * (layout.reach.points + layout.most_held)
+    arrangements, size = layout.arrangements, 2 * len(layout.slots)
+    reach = layout.reach.points
+    chances = [0.0] * (reach + layout.most_held)
     layers: defaultdict[int, list[float]] = defaultdict(lambda: [0.0] * size)
     layers[0][layout.slots[layout.turn.opening()] + 1] = 1.0
     while layers:
@@ -25,19 +25,17 @@ def banked(layout: Layout[Arranged], banks: Policy[Arranged]) -> list[float]:
         layer = layers.pop(offset)
         for block in reversed(layout.blocks):
             points = offset + block.held
-            for slot, read, odds, stays, refills in reversed(block.rows):
+            for slot, terms, stays, refills in reversed(block.rows):
                 free, bound = layer[slot], layer[slot + 1]
                 if free + bound < NEGLIGIBLE:
                     continue
-                if points >= layout.reach.points or (
-                    points and (free or stays) and banks(arrangements[slot // 2], points)
-                ):
+                if points >= reach or (points and (free or stays) and banks(arrangements[slot // 2], points)):
                     layer[slot], rolling = free + bound * stays, bound
                 else:
                     layer[slot], rolling = 0.0, (free + bound) / (1 - stays)
                 if rolling:
                     onward = layers[points] if refills else layer
-                    for target, chance in zip(read(slots), odds, strict=False):
+                    for target, chance in terms:
                         onward[target] += rolling * chance
             if held := sum(layer[block.slots.start : block.slots.stop : 2]):
                 chances[points] += held

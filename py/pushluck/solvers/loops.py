@@ -30,21 +30,30 @@ class Trapped(Refusal):
         self.state = state
 
 
-def solve_loop(loop: Loop[State], values: dict[State, Number], work: Work) -> dict[State, str]:
-    """Adds the loop's states to `values`, which holds all that it leads to, and returns their actions."""
+def solve_loop(
+    loop: Loop[State], values: dict[State, Number], work: Work
+) -> tuple[dict[State, str], set[State]]:
+    """Adds the loop's states to `values`, which holds all that it leads to.
+
+    Returns their actions, and the states at which another action is as good.
+    """
     policy = _way_out(loop)
     if len(loop) > _SMALL_LOOP:
         policy = _rough_policy(loop, values, policy, work)
     while True:
         values.update(_evaluate({state: loop[state][policy[state]] for state in loop}, values, work))
-        settled = True
+        settled, tied = True, set()
         for state, moves in loop.items():
             report("Solving a loop")
             for action, move in moves.items():
-                if action != policy[state] and (worth := move.worth(values)) > values[state]:
+                if action == policy[state] or (worth := move.worth(values)) < values[state]:
+                    continue
+                if worth == values[state]:
+                    tied.add(state)
+                else:
                     values[state], policy[state], settled = worth, action, False
         if settled:
-            return policy
+            return policy, tied
 
 
 def _rough_policy(

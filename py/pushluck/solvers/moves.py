@@ -1,7 +1,6 @@
 """An action's outcomes, gathered into whole-number weights."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from math import lcm
 from typing import Generic
 
@@ -9,13 +8,13 @@ from ..game import END, Number, Outcome, State
 from .linear import weighted_sum
 
 
-@dataclass(slots=True)
 class Move(Generic[State]):
     """Worth: reward + Σ weight × (value of that state) / ways. The rest of the ways end the game."""
 
-    reward: Number
-    onward: dict[State, int]
-    ways: int
+    __slots__ = ("onward", "reward", "ways")
+
+    def __init__(self, reward: Number, onward: dict[State, int], ways: int) -> None:
+        self.reward, self.onward, self.ways = reward, onward, ways
 
     def worth(self, values: Mapping[State, Number]) -> Number:
         if not self.onward:
@@ -40,4 +39,4 @@ def gather(outcomes: Sequence[Outcome[State]]) -> Move[State]:
                 rewards.append((weight, reward))
             if state is not END:
                 onward[state] = onward.get(state, 0) + weight
-    return Move(weighted_sum(rewards, ways), onward, ways)
+    return Move(weighted_sum(rewards, ways) if rewards else 0, onward, ways)

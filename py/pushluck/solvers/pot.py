@@ -4,32 +4,39 @@ worth(points) = max(payoff(points),  average over the faces of worth(points + fa
 """
 
 from collections.abc import Callable, Sequence
+from itertools import islice
 from sys import float_info
 
 
 class Pot:
     """One fair die. A run of its faces add themselves to the pot, and the others bust."""
 
-    def __init__(self, sides: int, scoring: range) -> None:
+    def __init__(self, sides: int, scoring: range, goal: int) -> None:
         self._sides, self._scoring = sides, scoring
         risk = 1 - len(scoring) / sides
-        self.rounding = sides * float_info.epsilon / risk  # a turn lasts 1 / risk rolls at most, on average
+        # The sliding average slips by under half an epsilon a point. A turn lasts 1 / risk rolls on average.
+        self.rounding = (sides + goal / 2) * float_info.epsilon / risk
         self.reach = int(30 / risk) * scoring.stop
 
     def best(self, payoffs: Sequence[float]) -> Callable[[int], float]:
-        return self._worths(payoffs).__getitem__
+        worths = self._worths(payoffs)
+        return lambda points: worths[-1 - points]
 
     def rolling(self, payoffs: Sequence[float], points: int) -> float:
-        worths = self._worths(payoffs)
+        worths = self._worths(payoffs)[::-1]
         onward = sum(worths[min(points + face, len(worths) - 1)] for face in self._scoring)
         return (payoffs[0] * (self._sides - len(self._scoring)) + onward) / self._sides
 
     def _worths(self, payoffs: Sequence[float]) -> list[float]:
-        sides, least, past = self._sides, self._scoring.start, self._scoring.stop
-        busts = payoffs[0] * (sides - len(self._scoring))
-        worths = [*payoffs, *[payoffs[-1]] * past]
-        for points in reversed(range(len(payoffs) - 1)):
-            rolling = sum(worths[points + least : points + past], busts) / sides
-            if rolling > worths[points]:
-                worths[points] = rolling
+        """From the most points down to none. Each sum is the last one, slid along by a point."""
+        sides, faces = self._sides, len(self._scoring)
+        worths = [payoffs[-1]] * self._scoring.stop
+        total = payoffs[0] * (sides - faces) + payoffs[-1] * faces
+        # Both run behind the end of the list as it grows.
+        for payoff, leaving, entering in zip(
+            payoffs[-2::-1], worths, islice(worths, faces, None), strict=False
+        ):
+            total += entering - leaving
+            rolling = total / sides
+            worths.append(rolling if rolling > payoff else payoff)
         return worths

@@ -10,7 +10,7 @@ it costs less than the stated error.
 from array import array
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from operator import mul
 from sys import float_info
 from typing import Generic
@@ -21,7 +21,7 @@ from ..figure import Figure
 from ..game import END
 from ..progress import report
 from ..turn import Arranged, hands, next_roll
-from .sweep import Block, Layout, sweep
+from .sweep import Block, Layout, Reach, sweep
 
 TIE = 1e-12  # relative; closer than this, floats cannot tell two worths apart
 
@@ -29,7 +29,7 @@ Payoff = Callable[[int], float]  # never negative, never falling, and rising by 
 
 
 class TurnSolution(Generic[Arranged]):
-    """Worths under best play. From `enough` points on, the player banks."""
+    """Worths under best play. From `enough` points on, the player banks. Without that, points pay 1 each."""
 
     def __init__(self, layout: Layout[Arranged], payoff: Payoff, enough: int | None = None) -> None:
         self.layout = layout
@@ -68,7 +68,7 @@ class TurnSolution(Generic[Arranged]):
         self._look_ahead(arrangement, 0)
         while True:
             found = bisect_left(range(self._horizon), True, key=partial(self.banks, arrangement))
-            if found + self.layout.reach.points <= self._horizon:
+            if found + self._reach.points <= self._horizon:
                 return found
             if found and not next_roll(self.layout.turn, arrangement)[0]:
                 return None
@@ -81,10 +81,19 @@ class TurnSolution(Generic[Arranged]):
     def _look_ahead(self, arrangement: Arranged, points: int) -> float:
         if self._enough is not None:
             return 0.0
-        needed = points - self.layout.turn.rank(arrangement).held + self.layout.reach.points
+        needed = points - self.layout.turn.rank(arrangement).held + self._reach.points
         if needed > self._horizon:
             self._look_to(needed)
-        return self.layout.reach.beyond
+        return self._reach.beyond
+
+    @cached_property
+    def _reach(self) -> Reach:
+        """Only the dangers at which a throw can still pay with two cupfuls of points can lead any further."""
+        near = 2 * self.layout.most_held
+        dangers = self.layout.throws
+        far = max((danger for danger in dangers if self._pays(danger, near)), default=min(dangers))
+        points, beyond = self.layout.reach_within(far)
+        return Reach(max(points, near + self.layout.most_held), beyond)
 
     def _look_to(self, horizon: int) -> None:
         if horizon > 2 * limits.TURN_POINTS:
@@ -103,19 +112,19 @@ class TurnSolution(Generic[Arranged]):
 
         Where that is so of no throw now or later, banking is best, and a sweep can skip the arrangement.
         """
-        throws = self.layout.throws[danger]
-        longest = max(map(len, throws), default=1)
-        for points in reversed(range(self._horizon)):
-            payoffs = [self.payoff(points + gain) for gain in range(longest)]
-            if any(sum(map(mul, throw, payoffs)) > payoffs[0] * (1 + TIE / 100) for throw in throws):
-                return points
-        return -1
+        return next((points for points in reversed(range(self._horizon)) if self._pays(danger, points)), -1)
+
+    def _pays(self, danger: int, points: int) -> bool:
+        payoffs = [self.payoff(points + gain) for gain in range(self.layout.longest_throw)]
+        enough = payoffs[0] * (1 + TIE / 100)
+        return any(sum(map(mul, throw, payoffs)) > enough for throw in self.layout.throws[danger])
 
     def _worth(self, arrangement: Arranged, points: int) -> float:
         slot = self.layout.slots[arrangement]
-        if points >= self._banks_from[self.layout.dangers[slot // 2]]:
+        block = self.layout.block_of[slot // 2]
+        if points >= self._banks_from[block.danger]:
             return self.payoff(points)
-        offset = points - self.layout.held[slot // 2]
+        offset = points - block.held
         if offset not in self._layers:
             self._add_layers(offset)
         return self._layers[offset][slot]
@@ -139,7 +148,7 @@ class TurnSolution(Generic[Arranged]):
             sweep(block.rows, layer, self._layers.get(points, ()), self.payoff(points))
         return array("d", layer[: blocks[0].slots.stop])
 
-    def _open_blocks(self, offset: int) -> list[Block]:
+    def _open_blocks(self, offset: int) -> list[Block[Arranged]]:
         return [b for b in self.layout.blocks if 0 <= offset + b.held < self._banks_from[b.danger]]
 
     def _figure(self, worth: float, beyond: float) -> Figure:

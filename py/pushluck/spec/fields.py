@@ -4,8 +4,7 @@ import dataclasses
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from .. import words
 from ..errors import Refusal, quoted
@@ -14,7 +13,7 @@ from .numbers import tidy
 Value = TypeVar("Value")
 
 
-@dataclass(frozen=True)
+@dataclasses.dataclass(eq=False, repr=False)
 class Kind(Generic[Value]):
     """A sort of value: how to read it, write it as text that reads back the same, and say it in words."""
 
@@ -25,8 +24,7 @@ class Kind(Generic[Value]):
     steps: Literal["whole", "any"] | None = None  # of a number, which can be swept
 
 
-@dataclass(frozen=True)
-class Field:
+class Field(NamedTuple):
     kind: Kind[Any]
     default: Any
     label: str

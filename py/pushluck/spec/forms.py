@@ -1,6 +1,6 @@
 """What the page needs in order to draw a game's form, and to say back what was typed into it."""
 
-from ..games import FAMILIES, Family
+from ..games import FAMILIES, Family, family
 from .fields import attribute, fields_of
 
 
@@ -16,9 +16,9 @@ def forms() -> dict[str, list[dict[str, object]]]:
                 "common": field.common,
                 "sweepable": field.kind.steps is not None,
             }
-            for name, field in fields_of(family).items()
+            for name, field in fields_of(family(game)).items()
         ]
-        for game, family in FAMILIES.items()
+        for game in FAMILIES
     }
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from ..errors import Refusal, quoted
-from ..games import FAMILIES, Contest, Family, Puzzle
+from ..games import FAMILIES, Contest, Family, Puzzle, family, is_contest
 from .fields import attribute, blaming, fields_of, read_name, read_object
 from .numbers import read_number, tidy
 
@@ -11,27 +11,27 @@ VERSION = 1
 
 
 def read_game(spec: object) -> Family:
-    family = read_family(spec)
-    fields = fields_of(family)
+    rules = read_family(spec)
+    fields = fields_of(rules)
     entries = read_object(spec, ["game", "version", *fields])
     values = {}
     for name in fields:
         if name in entries:
             with blaming(name):
                 values[attribute(name)] = fields[name].kind.read(entries[name])
-    return family(**values)
+    return rules(**values)
 
 
 def read_puzzle(spec: object) -> Puzzle:
     game = read_game(spec)
-    if not isinstance(game, Puzzle):
+    if is_contest(game):
         raise Refusal(f"This is for puzzles, and {quoted(game.name)} is not one.", "game")
     return game
 
 
 def read_contest(spec: object) -> Contest:
     game = read_game(spec)
-    if not isinstance(game, Contest):
+    if not is_contest(game):
         raise Refusal("The table plays Zombie Dice and Pig.", "game")
     return game
 
@@ -46,7 +46,7 @@ def read_family(spec: object) -> type[Family]:
     with blaming("game"):
         if "game" not in entries:
             raise Refusal(f"Say which game this is: {', '.join(FAMILIES)}.")
-        return FAMILIES[read_name(entries["game"], FAMILIES, "game")]
+        return family(read_name(entries["game"], FAMILIES, "game"))
 
 
 def write_game(game: Family) -> dict[str, str]:

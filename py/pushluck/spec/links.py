@@ -13,7 +13,7 @@ from urllib.parse import quote, unquote
 
 from .. import limits
 from ..errors import Refusal
-from ..games import FAMILIES
+from ..games import FAMILIES, family
 from .fields import fields_of
 from .games import read_game, write_game
 
@@ -63,8 +63,10 @@ def read_link(fragment: str) -> Scene:
         raise _damaged()
     pairs = (pair.partition("=") for pair in whole[3].split("&") if pair)
     spec = {"game": _USUAL_GAME} | {name: unquote(value) for name, _, value in pairs}
-    view, family = whole[2], FAMILIES.get(spec["game"])
-    if view not in OPTIONS or not family or spec.keys() - {"game", *OPTIONS[view], *fields_of(family)}:
+    view, game = whole[2], spec["game"]
+    if view not in OPTIONS or game not in FAMILIES:
+        raise _newer()
+    if spec.keys() - {"game", *OPTIONS[view], *fields_of(family(game))}:
         raise _newer()
     options = {name: spec.pop(name) for name in OPTIONS[view] if name in spec}
     if "code" in options:

@@ -10,23 +10,26 @@ from ..errors import Refusal, quoted
 from ..figure import simplest
 from ..game import Number
 
-_VULGAR = re.compile("(?=[¼-¾⅐-⅞])")
-_SUPERSCRIPT = re.compile("[⁰¹²³⁴-⁹]")
+# Left as text, so that they are compiled only if they are needed.
+_VULGAR = "(?=[¼-¾⅐-⅞])"
+_SUPERSCRIPT = "[⁰¹²³⁴-⁹]"
 _LOOKALIKES = str.maketrans(
     {"−": "-", "–": "-", "—": "-", "⁄": "/", "’": "'", "\u200b": None, "\ufeff": None}
 )
-_SIGNED = re.compile(r"([+-]?) ?[$€£¥]? ?([+-]?) ?(.*?) ?([$€£¥%]?)")
-_FRACTION = re.compile(r"(?:([0-9]+) )?([^/ ]+) ?/ ?([^/ ]+)")
-_DECIMAL = re.compile(r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[+-]?[0-9]{1,3})?")
-_AMBIGUOUS = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
-_GROUPED = re.compile(r"[1-9][0-9]{0,2}([,.' _])[0-9]{3}(?:\1[0-9]{3})*(?:(?!\1)[.,][0-9]+)?")
+_SIGNED = r"([+-]?) ?[$€£¥]? ?([+-]?) ?(.*?) ?([$€£¥%]?)"
+_FRACTION = r"(?:([0-9]+) )?([^/ ]+) ?/ ?([^/ ]+)"
+_DECIMAL = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[+-]?[0-9]{1,3})?"
+_AMBIGUOUS = r"[1-9][0-9]{0,2},[0-9]{3}"
+_GROUPED = r"[1-9][0-9]{0,2}([,.' _])[0-9]{3}(?:\1[0-9]{3})*(?:(?!\1)[.,][0-9]+)?"
 
 
 def tidy(text: str) -> str:
     """Lower case, single spaces, and plain characters for the ones that look like them."""
-    # Without these two, 1½ would turn into 11/2 and 10² into 102.
-    text = _SUPERSCRIPT.sub("^", _VULGAR.sub(" ", text))
-    return " ".join(unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).lower().split())
+    if not text.isascii():
+        # Without these two, 1½ would turn into 11/2 and 10² into 102.
+        text = re.sub(_SUPERSCRIPT, "^", re.sub(_VULGAR, " ", text))
+        text = unicodedata.normalize("NFKC", text).translate(_LOOKALIKES)
+    return " ".join(text.lower().split())
 
 
 def read_number(typed: object, digits: int = limits.DIGITS) -> Number:
@@ -53,10 +56,12 @@ def _from_text(typed: str, digits: int) -> Fraction:
     text = tidy(typed)
     if len(text) > 3 * digits or max(map(len, text.split("/"))) > digits + 2 * limits.DIGITS:
         raise _too_long(digits) if text[0].isdigit() else _not_a_number(typed)
-    signed = _SIGNED.fullmatch(text)
+    if text.isascii() and text.isdigit():
+        return Fraction(int(text))
+    signed = re.fullmatch(_SIGNED, text)
     if not signed or (signed[1] and signed[2]):
         raise _not_a_number(typed)
-    if parts := _FRACTION.fullmatch(signed[3]):
+    if parts := re.fullmatch(_FRACTION, signed[3]):
         above, below = _unsigned(parts[2], typed), _unsigned(parts[3], typed)
         if not below:
             raise Refusal(f"{quoted(typed)} divides by zero.")
@@ -67,13 +72,13 @@ def _from_text(typed: str, digits: int) -> Fraction:
 
 
 def _unsigned(text: str, typed: str) -> Fraction:
-    if _AMBIGUOUS.fullmatch(text):
+    if re.fullmatch(_AMBIGUOUS, text):
         whole, decimal = text.replace(",", ""), text.replace(",", ".")
         raise Refusal(f"{quoted(typed)} is ambiguous: write {whole} or {decimal}, whichever you mean.")
-    if not _DECIMAL.fullmatch(text) and (grouped := _GROUPED.fullmatch(text)):
+    if not re.fullmatch(_DECIMAL, text) and (grouped := re.fullmatch(_GROUPED, text)):
         text = text.replace(grouped[1], "")
     text = text.replace(",", ".")
-    if not _DECIMAL.fullmatch(text):
+    if not re.fullmatch(_DECIMAL, text):
         raise _not_a_number(typed)
     return Fraction(text)
 

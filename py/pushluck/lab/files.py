@@ -1,0 +1,30 @@
+"""What the command line does with a game in a Python file."""
+
+import sys
+from importlib.util import decode_source
+from pathlib import Path
+
+from ..answers import Solved
+from ..errors import Refusal, quoted
+from ..spec.links import Scene, write_link
+from .source import load, tracing
+from .trial import Trial
+
+
+def solve_file(name: str) -> Solved:
+    code = _read(name)
+    sys.path.insert(0, str(Path(name).parent))  # as `python FILE.py` would
+    with tracing(name):
+        return Trial(load(code, name)).solved()
+
+
+def link_file(name: str) -> str:
+    with tracing(name):
+        return write_link(Scene("lab", {}, {"name": Path(name).name, "code": decode_source(_read(name))}))
+
+
+def _read(name: str) -> bytes:
+    try:
+        return Path(name).read_bytes()
+    except OSError as error:
+        raise Refusal(f"Cannot read {quoted(name)}: {error.strerror}.", "spec") from None
