@@ -13,11 +13,11 @@ def main() -> int:
     serve.add_argument("--port", type=int, default=8000, help="the port to try first")
     commands.add_parser("test", help="build, and run every test; further arguments go to pytest")
     commands.add_parser("lint", help="run the linters and the type checkers")
-    commands.add_parser("bench", help="measure sizes and speeds")
+    commands.add_parser("bench", help="measure sizes and speeds; further arguments name the parts")
     commands.add_parser("smoke", help="try the site in Firefox and WebKit")
     commands.add_parser("table", help="solve the stored score table of Zombie Dice again")
     options, rest = parser.parse_known_args()
-    if rest and options.command != "test":
+    if rest and options.command not in ("test", "bench"):
         parser.error("unrecognized arguments: " + " ".join(rest))
 
     if sys.version_info < (3, 11):  # noqa: UP036 (this is how an older Python gets told)
@@ -27,8 +27,8 @@ def main() -> int:
 
     if options.command == "serve":
         run.serve(options.port)
-    elif options.command == "test":
-        run.test(rest)
+    elif options.command in ("test", "bench"):
+        getattr(run, options.command)(rest)
     else:
         getattr(run, options.command or "build")()
     return 0

@@ -43,11 +43,11 @@ def test(pytest_arguments: list[str]) -> None:
     run(PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", *pytest_arguments)
 
 
-def bench() -> None:
+def bench(parts: list[str]) -> None:
     build()
-    tools.set_up("test")
+    tools.set_up("test", "bench")
     browsers.provide()
-    _run_module("tests.bench")
+    _run_module("tests.bench", *parts)
 
 
 def smoke() -> None:
@@ -57,13 +57,13 @@ def smoke() -> None:
 
 
 def table() -> None:
-    say("Solving the standard match, which takes about a minute")
+    say("Solving the standard match")
     score_table.write()
 
 
-def _run_module(name: str) -> None:
+def _run_module(name: str, *arguments: str) -> None:
     os.environ["PYTHONPATH"] = str(PACKAGE.parent)
-    run(PYTHON, "-m", name)
+    run(PYTHON, "-m", name, *arguments)
 
 
 def lint() -> None:

@@ -22,7 +22,7 @@ ON_DEMAND = [
 ]
 ON_DEMAND += [f"encodings.utf_{bits}_{order}" for bits in (16, 32) for order in ("le", "be")]
 TABLE = "pushluck/analysis/standard.json"
-NOT_IN_THE_PAGE = {"pushluck.cli", "pushluck.__main__"}
+NOT_IN_THE_PAGE = {"pushluck.__main__", "pushluck.bots", "pushluck.cli", "pushluck.lab.files"}
 # The site's worker runs no event loop and loads no packages, and importing what those need is a quarter of
 # the boot. These take their place. They lean on Pyodide's internals, so check them when it is upgraded.
 STAND_INS = {

@@ -1,6 +1,12 @@
-"""The benchmark: `python3 build.py bench`."""
+"""The benchmark: `python3 build.py bench [PART …]`. docs/performance.md has its figures and their method."""
 
-from tests.bench import boot, presets
+import sys
+from importlib import import_module
 
-boot.report()
-presets.report()
+PARTS = ("speed", "growth", "boot", "answers", "memory", "outside")
+
+if unknown := set(sys.argv[1:]) - set(PARTS):
+    sys.exit(f"There is no part {min(unknown)}. The parts are: {', '.join(PARTS)}.")
+for part in sys.argv[1:] or PARTS:
+    print(f"\n== {part} ==", flush=True)
+    import_module(f"tests.bench.{part}").report()

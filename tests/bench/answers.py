@@ -1,4 +1,4 @@
-"""How long each preset takes to solve in Pyodide, with nothing kept from the build."""
+"""How long each preset, and Farkle, takes to solve in Pyodide, with nothing kept from the build."""
 
 from playwright.sync_api import sync_playwright
 
@@ -17,6 +17,13 @@ OPEN = """async ([fragment, title]) => {
         .observe(document.body, { subtree: true, childList: true, attributes: true }));
     return performance.now() - began;
 }"""
+RUN = """async () => {
+    const began = performance.now();
+    document.querySelector(".running .primary").click();
+    await new Promise((done) => new MutationObserver(() => document.querySelector("[data-approx]") && done())
+        .observe(document.body, { subtree: true, childList: true }));
+    return performance.now() - began;
+}"""
 
 
 def report():
@@ -32,4 +39,13 @@ def report():
                 OPEN, [link("solve", {**preset.spec, "title": name}, tab="rule"), name]
             )
             print(f"  {name:20} {milliseconds / 1000:.2f} s")
+        lab(page)
     host.stop()
+
+
+def lab(page):
+    """From Run to the value, in a Lab that has started."""
+    page.goto(page.url.partition("#")[0] + "#/lab")
+    page.get_by_label("Open an example").select_option("farkle.py")
+    page.locator(".running", has_text="farkle.py").wait_for()
+    print(f"  farkle.py in the Lab {page.evaluate(RUN) / 1000:.2f} s")

@@ -1,0 +1,88 @@
+"""The most memory that a tab holds, as Linux counts it: the anonymous pages of all its renderer processes."""
+
+import re
+import threading
+from contextlib import suppress
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+from pushluck.presets import PRESETS
+from sitebuild.places import DIST
+from tests.browser.hosting import Host
+from tests.browser.visitor import Visitor, launch, link
+from tests.play.players import moves_by_advice
+
+
+def a_game(visitor):
+    moves = moves_by_advice(7, players=",")
+    visitor.open(link("play", seed="7", players=",", moves=moves))
+    visitor.sees("Luck")
+
+
+def every_preset(visitor):
+    for preset in PRESETS.values():
+        for tab in "", "working", "table":
+            visitor.open(link("solve", preset.spec, tab=tab))
+            visitor.page.wait_for_timeout(300)
+            visitor.settle()
+
+
+def practice(visitor):
+    visitor.open(link("practice", seed="1", level="3", set="24"))
+    visitor.sees("24 to go")
+    visitor.open(link("practice", tab="drill", drill="1", moves="r" * 10, step="9"))
+    visitor.sees("You gave away")
+
+
+def farkle(visitor):
+    visitor.open("#/lab")
+    visitor.field("Open an example").select_option("farkle.py")
+    visitor.sees("One turn of Farkle")
+    visitor.button("Run").click()
+    visitor.sees("446.57")
+    visitor.button("Payouts").click()
+    visitor.sees("Chance of a bust")
+
+
+def renderers_megabytes(browser_id):
+    total = 0
+    for process in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError, TypeError):  # it may end as it is read
+            command = (process / "cmdline").read_text()
+            if "--type=renderer" in command and browser_id in command:
+                total += int(re.search(r"RssAnon:\s+([0-9]+)", (process / "status").read_text())[1])
+    return total / 1024
+
+
+def peak(playwright, url, visit):
+    browser = launch(playwright)
+    session = browser.new_browser_cdp_session()
+    main = next(
+        it["id"] for it in session.send("SystemInfo.getProcessInfo")["processInfo"] if it["type"] == "browser"
+    )
+    profile = re.search(r"--user-data-dir=[^\0 ]+", Path(f"/proc/{main}/cmdline").read_text())[0]
+    samples, done = [], threading.Event()
+
+    def watch():
+        while not done.wait(0.1):
+            samples.append(renderers_megabytes(profile))
+
+    threading.Thread(target=watch, daemon=True).start()
+    visit(Visitor(browser.new_page(service_workers="block"), url))
+    done.set()
+    browser.close()
+    return max(samples)
+
+
+def report():
+    expect.set_options(timeout=120_000)
+    host = Host(DIST)
+    with sync_playwright() as playwright:
+        for visit in a_game, every_preset, practice, farkle:
+            editions = (peak(playwright, url, visit) for url in (host.url, (DIST / "pushluck.html").as_uri()))
+            print(
+                "  {:14} {:4.0f} MB hosted, {:4.0f} MB as one file".format(visit.__name__, *editions),
+                flush=True,
+            )
+    host.stop()
