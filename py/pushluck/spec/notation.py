@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import reduce
 from math import gcd, lcm
@@ -27,9 +28,7 @@ def read_die(typed: object) -> Die:
     else:
         faces = _faces(typed)
         lone = len(faces) == 1 and not isinstance(typed, list | tuple | range) and "[" not in str(typed)
-        die = _from_notation(f"d{faces[0]}") if lone else Die.showing(faces)
-    if not die.faces:
-        raise Refusal(f"A die needs at least one face. {_HINT}")
+        die = _from_notation(f"d{faces[0]}") if lone else _in_lowest_terms(Counter(faces))
     return die
 
 
@@ -93,6 +92,8 @@ def say_die(die: Die) -> str:
         return f"always {low}"
     if len(set(die.weights)) == 1:
         faces = write_faces(die.faces).replace(",", ", ")
+        if "," in faces and len(die.faces) <= 8:  # a run among them is easy to misread
+            return f"{len(die.faces)} equally likely faces: {', '.join(map(words.number, die.faces))}"
         shown = re.sub(r"(?<=[0-9])(-|\.\.)", " to ", faces) if len(faces) < 40 else f"{low} to {high}"
         return f"{len(die.faces):,} equally likely faces: {shown}"
     if len(die.faces) <= 4:
@@ -116,9 +117,14 @@ def _from_weights(typed: object) -> Die:
     scale = 1
     for weight in weights.values():
         scale = read_whole(lcm(scale, weight.denominator), 1, 10**limits.DIGITS)
-    whole = {face: int(weight * scale) for face, weight in weights.items()}
-    common = gcd(*whole.values()) or 1
-    return Die.weighted({face: weight // common for face, weight in whole.items()})
+    return _in_lowest_terms({face: int(weight * scale) for face, weight in weights.items()})
+
+
+def _in_lowest_terms(weights: Mapping[Number, int]) -> Die:
+    """So that a die is the same however it was written."""
+    if not (common := gcd(*weights.values())):
+        raise Refusal(f"A die needs at least one face. {_HINT}")
+    return Die.weighted({face: weight // common for face, weight in weights.items()})
 
 
 def _from_notation(typed: str) -> Die:
