@@ -55,12 +55,15 @@ class Die:
         """Each face with its chance."""
         return iter(self.chances.items())
 
-    def __add__(self, other: "Die") -> "Die":
+    def __add__(self, other: "Die | Number") -> "Die":
+        other = other if isinstance(other, Die) else Die.showing([other])
         sums: Counter[Number] = Counter()
         for face, weight in zip(self.faces, self.weights, strict=True):
             for other_face, other_weight in zip(other.faces, other.weights, strict=True):
                 sums[face + other_face] += weight * other_weight
         return Die.weighted(sums)
+
+    __radd__ = __add__
 
 
 def _faces(counts: Mapping[Number, int]) -> tuple[Number, ...]:
@@ -70,6 +73,8 @@ def _faces(counts: Mapping[Number, int]) -> tuple[Number, ...]:
 
 
 def d(sides: int) -> Die:
+    if not isinstance(sides, int):
+        raise Refusal("d takes a number of sides. Dice add up, as in d(6) + d(6) + 1.")
     return Die.showing(range(1, sides + 1), f"d{sides}")
 
 

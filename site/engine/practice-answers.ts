@@ -5,8 +5,7 @@ import type { ZombieDice } from "./table-answers";
 
 export type Topic = "bust" | "reroll";
 
-export interface Lesson {
-  title: string;
+export interface Worked {
   rules: string[];
   solved: Report["solved"];
   blocks: Block[];
@@ -26,6 +25,8 @@ export interface Posed {
   title: string;
   rules: string[];
   text: string;
+  /** What sort of number to type. */
+  form: string;
   /** The actions to choose from, with their names. Null where a number is to be typed. */
   choices: Fields | null;
   hints: Block[];
@@ -55,7 +56,10 @@ export interface Progress {
 export type Result = { kind: string; right: boolean } | { lost: number };
 
 export interface PracticeVerbs {
-  lessons(args: Record<string, never>): Record<Topic, Lesson>;
+  lessons(args: Record<string, never>): {
+    titles: Record<Topic, string>;
+    examples: Record<Topic | "no limit", Worked>;
+  };
   deal(args: { seed: string; number: string; topic: string; record: string }): {
     kind: string;
     record: string;

@@ -17,19 +17,20 @@ let written = Promise.resolve();
 /** Why the address does not hold what is on the screen, if it does not. */
 export const unlinked = new Watched<Problem | undefined>(undefined);
 
-/** Browsers limit how often the history may change. */
+/** Milliseconds after typing before a link is written. */
 const REST = 400;
 
 /** A change within a game or a form replaces the current entry of the history; a fresh start adds one. */
 export function show(scene: Scene, how: "replace" | "push" | "typing" = "replace") {
   if (how === "push") history.pushState(null, "");
+  keep(scene);
   withdraw();
   written = new Promise((done) => {
     let forget = () => {};
     const write = () => {
       forget = engine.ask("link", scene, {
         onReply({ result, error }) {
-          if (result) history.replaceState(null, "", result);
+          if (result) keep(null, result);
           unlinked.set(error);
           done();
         },
@@ -45,6 +46,15 @@ export function show(scene: Scene, how: "replace" | "push" | "typing" = "replace
   place.set({ kind: "scene", scene });
 }
 
+/** Until its link is written, or if it is too long for one, the entry of the history holds the scene itself. */
+function keep(scene: Scene | null, fragment?: string) {
+  try {
+    history.replaceState(scene, "", fragment);
+  } catch {
+    // Safari refuses many changes in a row. The next will do.
+  }
+}
+
 export async function currentLink() {
   await written;
   return location.href;
@@ -56,6 +66,7 @@ export const linkTo = async (scene: Scene) =>
 function follow() {
   withdraw();
   unlinked.set(undefined);
+  if (history.state) return show(history.state);
   const fragment = location.hash;
   if (!fragment || fragment.startsWith("#/")) return place.set({ kind: "page", page: fragment.slice(2) });
   if (engine.status.value.phase !== "ready") place.set({ kind: "opening" });

@@ -103,6 +103,11 @@ def test_a_file_is_opened_edited_solved_played_and_saved(visitor, tmp_path):
     expect(editor(visitor)).to_contain_text("Turn over cards")
     assert visitor.scene().options["code"] == edited
 
+    editor(visitor).press("Control+Home")
+    visitor.page.keyboard.insert_text("# last words\n")
+    visitor.page.reload()
+    expect(editor(visitor)).to_contain_text("# last words")
+
 
 def test_runaway_code_costs_nothing(visitor):
     run(visitor, "while True: print('again')")

@@ -102,7 +102,7 @@ def test_the_table_and_the_spec_are_saved_and_a_notepad_file_opens(visitor):
     visitor.open(link("solve", SIX, tab="table"))
     visitor.field("Find a position").fill("15")
     expect(visitor.page.get_by_label("The worth of each choice").locator("tbody")).to_have_text(
-        "151515Either"
+        "15Either1515"
     )
     assert downloaded_by(visitor, "Download as CSV").decode("utf-8-sig") == ask("csv", spec=SIX)
     assert json.loads(downloaded_by(visitor, "Save as JSON")) == {"version": 1, **SIX}

@@ -63,6 +63,13 @@ def run(capsys, tmp_path, monkeypatch):
         ({"outcomes": "[Outcome(1, END, 1 // action)]"}, "line 8: ZeroDivisionError"),
         ({"outcomes": "self.outcomes(n, action)"}, "line 8: A function calls itself too deeply"),
         ({"outcomes": "[Outcome(c, END) for _, c in d(0)]"}, "line 8: A die or a deck needs"),
+        ({"outcomes": "[Outcome(1, END, shown=Shown(4))]"}, "Give the faces as a tuple"),
+        (
+            {"outcomes": "[Outcome(1, END, __import__('random').randint(1, 6))]"},
+            "line 8: The game uses `random`",
+        ),
+        ({"outcomes": "list(d('2d6'))"}, "d takes a number of sides"),
+        ({"start": "0\n    def describe(n): pass"}, "line 7: This must be defined as describe(self, state)"),
         ({"start": "(1"}, "line 6: SyntaxError"),
         ({"start": "exit()"}, "line 6: The code exits"),
     ],

@@ -74,6 +74,8 @@ def test_the_views_agree_with_the_value():
     found = views.table("TRUE, 22")
     assert 0 < found["positions"] < table["positions"]
     assert all(row["position"][:2] == ["22", "True"] for row in found["rows"])
+    named = views.table("gems=3 leave")["rows"], views.table("Gems 3, go on")["rows"]
+    assert ({row["position"][0] for row in named[1]}, named[0]) == ({"3"}, [])
 
     scores = []
     for seed in range(300):
@@ -88,6 +90,7 @@ def test_the_views_agree_with_the_value():
 
 def test_the_dice_helpers():
     assert dict(d(2) + d(2)) == {2: Fraction(1, 4), 3: Fraction(1, 2), 4: Fraction(1, 4)}
+    assert (sum([d(6)] * 2) + 1).mean == 8
     assert Die.showing("HTT").hands(2)["H", "T"] == Fraction(4, 9)
     deck = Deck.of(Counter("abb"))
     assert deck.draws(deck.counts) == [("a", Fraction(1, 3), (0, 2)), ("b", Fraction(2, 3), (1, 1))]

@@ -67,6 +67,7 @@ def test_each_mistake_is_found_whatever_the_numbers(sides, rolls, fee):
         (PAID | {"charge_first_roll": True}, "5.0625", "free_first_roll", 1),
         (SIX, stopping_at(14), "threshold_off_by_one", stopping_at(15) - stopping_at(14)),
         (SIX, stopping_at(17), "threshold_off_by_one", stopping_at(15) - stopping_at(17)),
+        (SIX, "15", "threshold_for_worth", 15 - stopping_at(15)),
         (SIX, stopping_at(21), "counted_bust_faces", stopping_at(15) - stopping_at(21)),
         (SIX | {"fee": 1}, stopping_at(15), "ignored_fee", stopping_at(9, 1) - stopping_at(15, 1)),
         (SIX | {"fee": 1}, stopping_at(9), "gross_payout", stopping_at(9) - stopping_at(9, 1)),
@@ -79,12 +80,14 @@ def test_a_mistake_is_named_with_its_cost(spec, answer, slip, cost):
     assert f"{float(cost):.2f}".removesuffix(".00") in checked.reason
 
 
-@pytest.mark.parametrize("answer", ["6.15", " $6,15 ", "6.154", "6.1537…", "≈ 6.15", stopping_at(15), 6.15])
+@pytest.mark.parametrize(
+    "answer", ["6.15", " $6,15 ", "6.154", "6.1537…", "≈ 6.15", "6.15 = 6.150", stopping_at(15), 6.15]
+)
 def test_right_answers(answer):
     assert check(SIX, answer).correct
 
 
-@pytest.mark.parametrize("answer", ["6.2", "6", "6.16", "123/20", "-6.15", "15", "6.1349"])
+@pytest.mark.parametrize("answer", ["6.2", "6", "6.16", "123/20", "-6.15", "13", "6.1349"])
 def test_a_wrong_answer_gets_no_invented_diagnosis(answer):
     checked = check(SIX, answer)
     assert (checked.correct, checked.slip, checked.cost) == (False, None, None)

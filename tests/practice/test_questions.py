@@ -51,13 +51,14 @@ def test_a_question_is_marked_as_the_solver_would(kind, level):
             assert "stop" in best_at(spec, least)
             assert is_right(least)
             assert not is_right(0)
+            assert spec["game"] == "reroll" or best_at(spec, least - 1) == ("roll",)
 
 
 def test_a_question_holds_nothing_of_its_answer():
     for name in names("reroll-value", 2):
         value = solve(ask("solution", name=name)["spec"]).value
         posed = ask("pose", name=name)
-        assert posed.keys() == {"name", "title", "rules", "text", "choices", "hints"}
+        assert posed.keys() == {"name", "title", "rules", "text", "form", "choices", "hints"}
         assert f"{value.approx:.2f}" not in json.dumps(posed)
         assert f"{{{value.exact.numerator}}}{{{value.exact.denominator}}}" not in json.dumps(posed)
 
@@ -77,7 +78,7 @@ def test_a_bad_set_is_refused(bad):
 
 
 def test_the_lessons_traps_all_lead_astray():
-    for topic, lesson in ask("lessons").items():
+    for topic, lesson in ask("lessons")["examples"].items():
         value = solve(EXAMPLES[topic]).value.exact
         assert number(lesson["solved"]["value"]) == value
         assert all(round(number(worth), 2) != round(value, 2) for worth in lesson["slips"].values())

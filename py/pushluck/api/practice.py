@@ -22,15 +22,14 @@ Name = Mapping[str, Any]  # of a question: its seed, number, kind and level
 
 
 def lessons() -> dict[str, object]:
-    return {topic: _lesson(topic) for topic in TOPICS}
+    return {"titles": TOPICS, "examples": {name: _example(spec) for name, spec in EXAMPLES.items()}}
 
 
-def _lesson(topic: str) -> dict[str, object]:
-    teller = teller_for(read_puzzle(EXAMPLES[topic]))
+def _example(spec: Mapping[str, str]) -> dict[str, object]:
+    teller = teller_for(read_puzzle(spec))
     gives = {slip.name: slip.worths[0] for slip in reversed(list(slips(teller))) if slip.worths}
     blocks = [block._asdict() for block in teller.working()]
     return {
-        "title": TOPICS[topic],
         "rules": teller.rules(),
         "solved": teller.solved(),
         "blocks": blocks,
@@ -52,6 +51,7 @@ def pose(name: Name) -> dict[str, object]:
         "title": TOPICS[asked.topic],
         "rules": asked.teller.rules(),
         "text": asked.text(),
+        "form": "A whole number." if asked.ask == "threshold" else "A fraction, or a decimal to two places.",
         "choices": {ROLL: "Roll", STOP: asked.teller.stop_word} if asked.ask == "choice" else None,
         "hints": [block._asdict() for block in hints.hints(asked)],
     }

@@ -3,14 +3,16 @@
 from collections.abc import Hashable, Iterable
 from dataclasses import fields, is_dataclass
 from fractions import Fraction
+from inspect import signature
 from math import lcm
 from reprlib import Repr
 from typing import Any
 
 from ..errors import Mistake, Refusal
-from ..game import END, Outcome
+from ..game import END, Outcome, Shown
 
 _NEEDED = ("start", "actions", "outcomes")
+_TAKES = {"start": 0, "actions": 1, "outcomes": 2, "proved_best": 1, "describe": 1}
 _EXACT = frozenset({int, Fraction, bool})
 _LONGEST = 120
 _SHORT = Repr()
@@ -26,6 +28,12 @@ class Guard:
         if lacking := [name for name in _NEEDED if not callable(getattr(game, name, None))]:
             raise Refusal(f"`game` has no method `{lacking[0]}`. It needs start, actions and outcomes.")
         self.game = game
+        for name, count in _TAKES.items():
+            try:
+                signature(getattr(game, name, lambda *_: None)).bind(*range(count))
+            except (TypeError, ValueError):
+                takes = ", ".join(["self", "state", "action"][: count + 1])
+                raise self.mistake(name, f"This must be defined as {name}({takes}).") from None
         self.choices: set[Hashable] = set()  # the states met so far that have more than one action
         self._proof = getattr(game, "proved_best", None)
         self._kinds: dict[Hashable, type] = {}
@@ -76,8 +84,11 @@ class Guard:
             parts = {"position": self.game.describe(state)}
         elif is_dataclass(state):
             parts = {field.name: getattr(state, field.name) for field in fields(state)}
+        elif hasattr(state, "_asdict"):
+            parts = state._asdict()
         else:
-            parts = state._asdict() if hasattr(state, "_asdict") else {"position": state}
+            has_no_name = " object at 0x" in str(state) and getattr(state, "__dict__", None)
+            parts = vars(state) if has_no_name else {"position": state}
         return {name.replace("_", " ").capitalize(): str(part)[:_LONGEST] for name, part in parts.items()}
 
     def named(self, state: Any) -> str:
@@ -98,7 +109,9 @@ class Guard:
         for outcome in outcomes:
             if type(outcome) is not Outcome:
                 return f"{_SHORT.repr(outcome)} is not an Outcome(chance, state)."
-            chance, state, reward, _ = outcome
+            chance, state, reward, shown = outcome
+            if shown is not None and not (type(shown) is Shown and isinstance(shown.faces, tuple | list)):
+                return f"It shows {_SHORT.repr(shown)}. Give the faces as a tuple, as in Shown((4,))."
             if type(chance) not in _EXACT:
                 return _inexact("chance", chance)
             if type(reward) not in _EXACT:

@@ -22,7 +22,7 @@ def load(source: str | bytes, name: str) -> object:
     module.__file__ = name
     exec(compile(source, name, "exec", dont_inherit=True), vars(module))
     if not hasattr(module, "game"):
-        raise Refusal("The code must define `game`, as in: game = MyGame()")
+        raise Refusal("The code must define `game`, outside any function or `if __name__`: game = MyGame()")
     return module.game
 
 
@@ -49,4 +49,6 @@ def tracing(name: str) -> Iterator[None]:
 def _said(error: BaseException) -> str:
     if isinstance(error, Refusal):
         return error.message
+    if isinstance(error, ModuleNotFoundError) and sys.platform == "emscripten":
+        return f"{error}. If it is a package, add its wheel under “Use a package”."
     return _PLAINLY.get(type(error)) or traceback.format_exception_only(error)[0].strip()[:500]

@@ -1,5 +1,6 @@
 """Someone's own game, solved."""
 
+import random
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property
@@ -58,8 +59,12 @@ class Trial:
 
     @contextmanager
     def _explaining(self) -> Iterator[None]:
+        before = random.getstate()
         try:
             yield
+            if random.getstate() != before:
+                message = "The game uses `random`. List every result with its chance, and pick none."
+                raise self.game.mistake("outcomes", message)
         except Trapped as trapped:
             place = self.game.named(trapped.state)
             message = f"From {place} the game has no way to end. Some outcome must lead to END."

@@ -1,5 +1,6 @@
 """A solved game of someone's own, as the page shows it: a table, its payouts and a game in play."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any
@@ -21,9 +22,11 @@ class Views:
         self.trial, self.game = trial, trial.game
 
     def table(self, search: str) -> dict[str, object]:
-        """The first rows whose position has all the words that are searched for."""
+        """The first rows that have all the words searched for, in their position or their best action."""
         states = self.trial.decisions
-        if search.strip():
+        if states and search.strip():
+            names = "|".join(map(re.escape, self.game.cells(states[0])))
+            search = re.sub(rf"(?i)\b({names})[\s=:]+", lambda found: _tag(found[1]), search)
             states = [s for s, text in zip(states, self._texts, strict=True) if words.has_all(text, search)]
         cells = [self.game.cells(state) for state in states[:_ROWS]]
         advices = [self.trial.advise(state) for state in states[:_ROWS]]
@@ -42,7 +45,13 @@ class Views:
 
     @cached_property
     def _texts(self) -> list[str]:
-        return [" ".join(self.game.cells(state).values()) for state in self.trial.decisions]
+        def text(state: Any) -> str:
+            cells = (
+                f"{part} {_tag(name) and _tag(name) + part}" for name, part in self.game.cells(state).items()
+            )
+            return " ".join([*cells, self.trial.best(state)])
+
+        return [text(state) for state in self.trial.decisions]
 
     def payouts(self) -> dict[str, object]:
         def steps(state: Any) -> Iterator[Step]:
@@ -82,6 +91,11 @@ class Views:
             "advice": None if state is END else self.trial.advise(state),
             "actions": [] if state is END else [str(action) for action in actions],
         }
+
+
+def _tag(column: str) -> str:
+    """Put before a value, it makes one word that is found in that column alone."""
+    return "" if column.lower() == "position" else f"{column.replace(' ', '_')}→"
 
 
 def _shown(outcome: Outcome[Any]) -> Shown:

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from .. import limits
+from ..errors import Refusal
 from ..figure import Figure, magnitude
 from ..game import Number
 from ..spec.fields import blaming
@@ -12,7 +13,7 @@ from ..spec.numbers import read_number, tidy
 
 TWO_PLACES = Fraction(1, 200)
 
-_ROUGHLY = re.compile(r"^[≈~=] ?|\.\.\.$")
+_ROUGHLY = re.compile(r"^[≈~=] ?|\.\.\.$|(?<=[0-9]) ?[≈=].*")
 
 
 class Attempt(NamedTuple):
@@ -41,6 +42,8 @@ class Attempt(NamedTuple):
 def read_attempt(typed: object) -> Attempt:
     text = _ROUGHLY.sub("", tidy(str(typed)))
     with blaming("answer"):
+        if not text:
+            raise Refusal("Type an answer.")
         value, percent = read_number(text, limits.EXACT_DIGITS), text.endswith("%")
     if "/" in text:
         return Attempt(value, 0, percent)

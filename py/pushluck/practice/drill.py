@@ -9,7 +9,7 @@ from ..answers import Advice
 from ..errors import Refusal
 from ..figure import Figure
 from ..game import ROLL, STOP
-from ..games.zombie import Zombie
+from ..games.zombie import Position, Zombie
 from ..play import zombie_turn
 from ..play.chance import stream
 
@@ -23,6 +23,10 @@ class Call(NamedTuple):
     rolls: list[zombie_turn.Roll]  # that led to it
     advice: Advice
 
+    @property
+    def position(self) -> Position | None:
+        return self.rolls[-1].after
+
     def lost_by(self, action: str) -> Figure:
         best, worths = self.advice.best, self.advice.actions
         return Figure.of(0) if action in best else worths[best[0]] - worths[action]
@@ -33,7 +37,8 @@ def call(seed: int, number: int) -> Call:
     """The shotguns and the answer are tossed for first, so that neither gives away the other."""
     dice = stream(seed, number)
     shotguns, banks = 1 + (dice.random() < 0.4), dice.random() < 0.5
-    while not (found := _in_one_turn(dice, shotguns, banks)):
+    earlier = {call(seed, place).position for place in range(number)}
+    while not (found := _in_one_turn(dice, shotguns, banks)) or found.position in earlier:
         pass
     return found
 

@@ -80,7 +80,7 @@ def _in_play(teller: Teller[Any]) -> list[Slip]:
 
 def _lost_by(slip: Slip, teller: Teller[Any]) -> Figure | None:
     with suppress(Refusal):  # such play may never end
-        if slip.way and (lost := teller.study.value - slip.way.worth(teller.game)).approx > lost.error:
+        if slip.way and (lost := teller.study.value - next(slip.way.worths(teller.game))).approx > lost.error:
             return lost
     return None
 

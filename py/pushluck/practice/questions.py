@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
+from math import ceil
 from random import Random
 from typing import Any, TypeVar
 
@@ -29,6 +30,7 @@ LEVELS = 3
 EXAMPLES: dict[str, Spec] = {
     "bust": {"game": "total", "bust_faces": "5,6"},
     "reroll": {"game": "reroll", "die": "d8", "rolls": "3", "fee": "1"},
+    "no limit": {"game": "reroll", "die": "d10", "fee": "1"},
 }
 
 _MOST_SUMS = (2, 3, 5)  # by level: positions to average over, in finding a total's worth
@@ -73,7 +75,7 @@ def question(seed: int, number: int, kind: str, level: int) -> Question:
     while True:
         spec = _bust(dice, level, small=ask == "value") if topic == "bust" else _reroll(dice, level)
         teller = teller_for(read_puzzle(spec))
-        if teller.game != read_puzzle(EXAMPLES[topic]) and _is_fair(teller, ask, level):
+        if teller.game not in map(read_puzzle, EXAMPLES.values()) and _is_fair(teller, ask, level):
             return Question(kind, spec, teller, _close_call(dice, teller) if ask == "choice" else None)
 
 
@@ -120,6 +122,10 @@ def _is_fair(teller: Teller[Any], ask: str, level: int) -> bool:
     study, best = teller.study, cutoff(teller.first_line())
     if not best or not 0 < best.rolls_on < _HIGHEST_THRESHOLD:
         return False
+    if teller.game.name == "total":
+        risk, gain = teller.game.risk_and_gain
+        if teller.threshold() != ceil((gain - teller.game.fee) / risk):
+            return False  # the lesson's rule would name a total that nobody can hold
     if ask != "value":
         return True
     sums = sum(study.solution.choice(state) == ROLL for state in study.decisions)
@@ -133,7 +139,7 @@ def _close_call(dice: Random, teller: Teller[Any]) -> Any:
     stage = _one_of(dice, list(teller.map.lines))
     line = sorted((s for s in states if teller.point(s)[1] == stage and teller.point(s)[0]), key=teller.point)
     rolling = [state for state in line if solution.choice(state) == ROLL]
-    stopping = [state for state in line if state not in rolling]
+    stopping = [state for state in line[:-1] if state not in rolling]  # nobody would reroll the top face
     return _one_of(dice, _one_of(dice, [side for side in (rolling[-_NEAR:], stopping[:_NEAR]) if side]))
 
 

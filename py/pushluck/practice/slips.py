@@ -49,9 +49,17 @@ class Way(NamedTuple):
     actions: Callable[[Any], list[str]]
     cutoff: Cutoff | None  # at the first choice
 
-    def worth(self, rules: Game[Any], rolls_on_ties: bool = False) -> Figure:
-        place = 0 if rolls_on_ties else -1
-        return Solution(rules, lambda state: self.actions(state)[place]).value(rules.start())
+    def worths(self, rules: Game[Any]) -> Iterator[Figure]:
+        """Stopping at any tie, and then, if there was one, rolling on."""
+        met: set[int] = set()
+
+        def stopping(state: Any) -> str:
+            met.add(len(actions := self.actions(state)))
+            return actions[-1]
+
+        yield Solution(rules, stopping).value(rules.start())
+        if met - {1}:
+            yield Solution(rules, lambda state: self.actions(state)[0]).value(rules.start())
 
 
 @dataclass(frozen=True)
@@ -76,7 +84,8 @@ def slips(teller: Teller[Any]) -> Iterator[Slip]:
         return
     if isinstance(game, Total) and BoundedTotal(game).falls and not (game.rolls or game.deck):
         return  # a mistaken rule might never stop
-    for find in _ignored_fee, _misplaced_fee, _off_by_one, _ignored_later_rolls, _miscounted, _misjudged_gain:
+    usual = _ignored_fee, _misplaced_fee, _off_by_one
+    for find in *usual, _ignored_later_rolls, _miscounted, _misjudged_gain, _wrong_figure:
         with suppress(Refusal):
             yield from find(teller)
 
@@ -86,7 +95,7 @@ def _best_way(teller: Teller[Any]) -> Way:
 
 
 def _priced(way: Way, rules: Game[Any]) -> Callable[[], Iterator[Figure]]:
-    return lambda: (way.worth(rules, rolls_on_ties) for rolls_on_ties in (False, True))
+    return lambda: way.worths(rules)
 
 
 def _just(worth: Figure) -> Callable[[], Iterator[Figure]]:
@@ -196,3 +205,13 @@ def _misjudged_gain(teller: Teller[Any]) -> Iterator[Slip]:
         if believed != gain:
             way = _best_way(teller_for(replace(game, fee=game.fee - (believed - gain))))
             yield Slip(name, what, way, _priced(way, game))
+
+
+def _wrong_figure(teller: Teller[Any]) -> Iterator[Slip]:
+    if (
+        isinstance(teller.game, Total)
+        and BoundedTotal(teller.game).is_straight
+        and (least := teller.threshold())
+    ):
+        what = "gave the total to stop at, though many games bust before they get there"
+        yield Slip("threshold_for_worth", what, None, _just(Figure.of(least)))

@@ -56,7 +56,7 @@ def in_full(value: Number | Figure, below: int = _SHORT) -> str:
     figure = value if isinstance(value, Figure) else Figure.of(value)
     if figure.exact is None or not is_short(figure, below) or figure.exact.denominator == 1:
         return tex(figure, below)
-    if 10**4 % figure.exact.denominator:
+    if 10**5 % figure.exact.denominator:
         return rf"{tex(figure, below)} \approx {figure.approx:.4f}"
     return f"{tex(figure, below)} = {figure.approx:.10g}"
 

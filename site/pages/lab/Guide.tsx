@@ -1,7 +1,10 @@
 const METHODS: [code: string, meaning: string][] = [
   ["start()", "The first state. A state is anything hashable: a number, a tuple, a frozen dataclass."],
   ["actions(state)", "A list of what the player may do. With only one, what follows is pure chance."],
-  ["outcomes(state, action)", "A list of all that can then happen. The chances sum to 1."],
+  [
+    "outcomes(state, action)",
+    "A list of all that can then happen. The chances sum to 1. List the results; never pick one at random.",
+  ],
   [
     "proved_best(state)",
     "Optional. An action that you know is best here, or None. It bounds an endless game.",

@@ -1,11 +1,10 @@
 import "./lab.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Scene } from "../../engine/answers";
-import { engine } from "../../engine/engine";
 import type { Ran } from "../../engine/lab-answers";
 import { printed, sandbox } from "../../engine/sandbox";
 import { useAnswer } from "../../engine/useAnswer";
-import { currentLink, show } from "../../shell/address";
+import { show } from "../../shell/address";
 import { useWatched } from "../../ui/watched";
 import type { Mounted } from "./codemirror";
 import { Editor } from "./Editor";
@@ -44,24 +43,18 @@ export function Lab({ scene }: { scene: Scene }) {
     show({ ...scene, options: { ...changed } }, how);
   }
 
-  async function open(opened: Script) {
-    await keepInAddress(); // so that Back returns to it
+  function open(opened: Script) {
     sandbox.stop();
     setRan(null);
     change(opened, "push");
   }
 
-  async function run() {
-    await keepInAddress(); // so that it outlives even a closed tab
+  function run() {
+    change(script, "replace");
     if (ran) sandbox.stop();
     printed.set("");
     setRan({ code: script.code, run: ++runs });
     outcome.current?.scrollIntoView({ block: "nearest" });
-  }
-
-  async function keepInAddress() {
-    change(script, "replace");
-    if (engine.status.value.phase === "ready") await currentLink();
   }
 
   const settled = ran && !answer.pending;

@@ -51,11 +51,16 @@ function Table({ ran }: Props) {
   const answer = useAnswer("own_table", { ...ran, find }, find ? TYPING_PAUSE : 0, sandbox);
   return (
     <>
-      <FindPosition value={find} onChange={setFind} />
+      <FindPosition
+        help="Type its numbers, a column and its value, or an action."
+        value={find}
+        onChange={setFind}
+      />
       <Answered answer={answer}>
         {({ columns, actions, rows, positions }) => (
           <PolicyTable
-            headings={[...columns, ...actions.map(capital)]}
+            columns={columns}
+            actions={actions.map(capital)}
             rows={rows.map((row) => ({ ...row, best: row.best.map(capital).join(" or ") }))}
             positions={positions}
           />

@@ -65,7 +65,7 @@ function mount(host: HTMLElement, code: string, { onChange, onRun }: Handlers) {
     parent: host.attachShadow({ mode: "open" }),
     extensions: [
       [lineNumbers(), history(), indentOnInput(), bracketMatching(), closeBrackets(), autocompletion()],
-      [python(), indentUnit.of("    "), syntaxHighlighting(colours), look, atFault, EditorView.lineWrapping],
+      [python(), indentUnit.of("    "), syntaxHighlighting(colours), look, atFault],
       keymap.of([{ key: "Mod-Enter", run }, indentWithTab]),
       keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, ...searchKeymap]),
       EditorView.contentAttributes.of({ "aria-label": "Your game, in Python", tabindex: "0" }),

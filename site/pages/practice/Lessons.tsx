@@ -1,4 +1,4 @@
-import type { Topic } from "../../engine/practice-answers";
+import type { Topic, Worked } from "../../engine/practice-answers";
 import { lessons } from "../../engine/prebuilt";
 import { Blocks } from "../../ui/Blocks";
 import { short } from "../../ui/format";
@@ -13,10 +13,10 @@ export function Lessons({ options, change }: TabProps) {
 
   return (
     <>
-      {(Object.keys(lessons) as Topic[]).map((topic) => (
+      {(Object.keys(lessons.titles) as Topic[]).map((topic) => (
         <details class="lesson card" open={options.kind?.startsWith(topic)}>
           <summary>
-            <h2>{lessons[topic].title}</h2>
+            <h2>{lessons.titles[topic]}</h2>
             <span class="faint">{WORDS[topic].spot.split(". ")[0]}.</span>
           </summary>
           <Lesson topic={topic} />
@@ -31,7 +31,7 @@ export function Lessons({ options, change }: TabProps) {
 
 function Lesson({ topic }: { topic: Topic }) {
   const { spot, fits, terms, steps, traps } = WORDS[topic];
-  const { rules, solved, blocks, slips } = lessons[topic];
+  const { solved, slips } = lessons.examples[topic];
   return (
     <>
       <h3>How to spot it</h3>
@@ -54,10 +54,13 @@ function Lesson({ topic }: { topic: Topic }) {
         ))}
       </ol>
       <h3>An example</h3>
-      <p>{rules.join(" ")}</p>
-      <div class="example">
-        <Blocks blocks={blocks} />
-      </div>
+      <Example worked={lessons.examples[topic]} />
+      {topic === "reroll" && (
+        <details>
+          <summary>And one with no limit on the rolls</summary>
+          <Example worked={lessons.examples["no limit"]} />
+        </details>
+      )}
       <h3>The traps</h3>
       <ul>
         {Object.entries(traps).map(([slip, trap]) => (
@@ -71,6 +74,17 @@ function Lesson({ topic }: { topic: Topic }) {
           </li>
         ))}
       </ul>
+    </>
+  );
+}
+
+function Example({ worked: { rules, blocks } }: { worked: Worked }) {
+  return (
+    <>
+      <p>{rules.join(" ")}</p>
+      <div class="example">
+        <Blocks blocks={blocks} />
+      </div>
     </>
   );
 }

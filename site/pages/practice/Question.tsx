@@ -10,8 +10,6 @@ import { Answered, WorkStatus } from "../../ui/WorkStatus";
 import { useWatched } from "../../ui/watched";
 import { score, work, workingOn, workings } from "./workings";
 
-const ANSWER = { label: "Your answer", help: "A fraction, or a decimal to two places." };
-
 /** `children` are further buttons. Give it a key, so that one question's verdict never shows on another. */
 export function Question({ posed, children }: { posed: Posed; children?: ComponentChildren }) {
   const { name, choices, hints } = posed;
@@ -29,7 +27,7 @@ export function Question({ posed, children }: { posed: Posed; children?: Compone
 
   function handIn(event: Event) {
     event.preventDefault();
-    if (typed.trim()) work(name, { answer: typed });
+    work(name, { answer: typed });
   }
 
   return (
@@ -50,7 +48,7 @@ export function Question({ posed, children }: { posed: Posed; children?: Compone
       ) : (
         <form onSubmit={handIn}>
           <Field
-            field={ANSWER}
+            field={{ label: "Your answer", help: posed.form }}
             value={typed}
             error={typed === answer ? unreadable : undefined}
             onChange={(text) => work(name, { typed: text })}

@@ -17,7 +17,7 @@ import { keyOf, workingOn, workings } from "./workings";
 const named = (label: string, names: Fields) => ({ label, help: "", choices: Object.keys(names), names });
 
 const LEVEL = named("Level", { 1: "1: Warm-up", 2: "2: Interview", 3: "3: Stretch" });
-const TOPIC = named("Topic", { "": "Both", bust: lessons.bust.title, reroll: lessons.reroll.title });
+const TOPIC = named("Topic", { "": "Both", ...lessons.titles });
 const SIZE = named("Questions", { 6: "A set of 6", 12: "A set of 12", 24: "A set of 24", all: "Endless" });
 
 export function Questions({ options, change }: TabProps) {

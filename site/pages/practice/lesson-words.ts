@@ -24,7 +24,7 @@ export const WORDS: Record<Topic, Words> = {
     steps: [
       "Find the risk: the chance that one roll busts.",
       "Find the gain: what one roll adds on average, counting a bust as 0. Take off any fee.",
-      "Roll while the gain is more than the risk times your total. So the threshold is gain ÷ risk, rounded up. If that is a whole number, it is a tie there.",
+      "Roll while the gain is more than the risk times your total. So the threshold is gain ÷ risk, rounded up. If the division is exact, it is a tie there.",
       "For the worth, start at the threshold, where a total is worth itself, and work back to 0.",
     ],
     traps: {

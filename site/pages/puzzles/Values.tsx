@@ -22,7 +22,8 @@ export function Values({ spec, options: { find = "" }, report, change }: TabProp
       <Answered answer={answer}>
         {({ columns, rows, positions }) => (
           <PolicyTable
-            headings={[...columns, name("stop"), "Roll"]}
+            columns={columns}
+            actions={[name("stop"), "Roll"]}
             rows={rows.map(row)}
             positions={positions}
           >

@@ -4,21 +4,26 @@ import { bound, count, short } from "../format";
 import { Ledger } from "../Ledger";
 import { Field } from "../SpecForm";
 
-const FIND = { label: "Find a position", help: "Type the numbers that it has." };
+interface FindProps {
+  help?: string;
+  value: string;
+  onChange(typed: string): void;
+}
 
-export const FindPosition = (props: { value: string; onChange(typed: string): void }) => (
-  <Field field={FIND} {...props} />
+export const FindPosition = ({ help = "Type the numbers that it has.", ...props }: FindProps) => (
+  <Field field={{ label: "Find a position", help }} {...props} />
 );
 
 interface Props {
-  /** Of the position's parts, and then of the worths. */
-  headings: string[];
+  columns: string[];
+  actions: string[];
   rows: { position: string[]; worths: (Figure | null)[]; best: string; tone?: string }[];
   positions: number;
   children?: ComponentChildren;
 }
 
-export function PolicyTable({ headings, rows, positions, children }: Props) {
+export function PolicyTable({ columns, actions, rows, positions, children }: Props) {
+  if (!positions) return <p role="status">There is no such position with a choice.</p>;
   return (
     <>
       <div class="row between">
@@ -32,15 +37,15 @@ export function PolicyTable({ headings, rows, positions, children }: Props) {
       <Ledger
         label="The worth of each choice"
         rows={[
-          [...headings, "Best"],
+          [...columns, "Best", ...actions],
           ...rows.map(({ position, worths, best, tone }) => [
             ...position,
-            ...worths.map(
-              (worth) => worth && <span title={worth.exact ?? undefined}>{short(worth.approx)}</span>,
-            ),
             <b class="best" data-action={tone}>
               {best}
             </b>,
+            ...worths.map(
+              (worth) => worth && <span title={worth.exact ?? undefined}>{short(worth.approx)}</span>,
+            ),
           ]),
         ]}
       />
