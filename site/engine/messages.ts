@@ -2,17 +2,17 @@
 
 export interface Wheel {
   name: string;
-  content: ArrayBuffer;
+  content: Blob;
 }
 
 /** What the Lab's worker has beyond the site's own: the rest of the library, and the user's wheels. */
 export interface LabBoot {
-  rest: ArrayBuffer;
+  rest: Blob;
   wheels: Wheel[];
 }
 
 export type ToWorker =
-  { kind: "boot"; wasm: ArrayBuffer; library: ArrayBuffer; lab?: LabBoot } | { kind: "ask"; request: string };
+  { kind: "boot"; wasm: Blob; library: Blob; lab?: LabBoot } | { kind: "ask"; request: string };
 
 export type FromWorker =
   | { kind: "ready" }

@@ -2,10 +2,16 @@
 
 export type Part = "worker" | "wasm" | "library" | "rest" | "frame" | "editor";
 
-/** The parts arrive one by one, so that the worker can start while the larger ones are on their way. */
-export type Runtime = Record<Part, Promise<ArrayBuffer>>;
+/**
+ * The parts arrive one by one, so that the worker can start while the larger ones are on their way.
+ * As blobs, they are not copied on the way to it.
+ */
+export type Runtime = Record<Part, Promise<Blob>>;
 
 const PATIENCE = 30_000;
+
+/** The Lab’s Python uses the same files as the site’s. */
+const kept = new Map<Part, Blob>();
 
 export function loadRuntime(wanted: Part[], onShare: (share: number) => void): Runtime {
   const total = wanted.reduce((sum, part) => sum + source(part).bytes, 0);
@@ -31,11 +37,13 @@ export function loadRuntime(wanted: Part[], onShare: (share: number) => void): R
 
 function source(part: Part) {
   const tag = document.querySelector<HTMLMetaElement>(`meta[name="runtime:${part}"]`);
-  return { address: tag?.content ?? "", bytes: Number(tag?.dataset.bytes) };
+  return { tag, address: tag?.content ?? "", bytes: Number(tag?.dataset.bytes) };
 }
 
 export async function load(part: Part, arrived?: (bytes: number) => void, signal?: AbortSignal) {
-  const { address, bytes } = source(part);
+  const known = kept.get(part);
+  if (known) return known;
+  const { tag, address, bytes } = source(part);
   const packed = address.startsWith("data:");
   const name = packed ? part : address.split("/").pop();
   const response = await fetch(address, { signal }).catch(() => {
@@ -50,7 +58,9 @@ export async function load(part: Part, arrived?: (bytes: number) => void, signal
     },
   });
   const body = packed ? response.body.pipeThrough(new DecompressionStream("gzip")) : response.body;
-  const content = await new Response(body.pipeThrough(counter)).arrayBuffer();
-  if (content.byteLength !== bytes) throw new Error(`${name} arrived damaged.`);
+  const content = await new Response(body.pipeThrough(counter)).blob();
+  if (content.size !== bytes) throw new Error(`${name} arrived damaged.`);
+  kept.set(part, content);
+  tag?.removeAttribute("content"); // in the one-file edition, that is megabytes
   return content;
 }

@@ -19,7 +19,7 @@ export const sandbox = new Engine({
     const frame = document.createElement("iframe");
     frame.setAttribute("sandbox", "allow-scripts");
     frame.hidden = true;
-    frame.srcdoc = new TextDecoder().decode(page);
+    frame.srcdoc = await page.text();
     frame.onload = () => frame.contentWindow?.postMessage(script, "*", [far]);
     near.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       if (data.kind !== "printed") hear(data);

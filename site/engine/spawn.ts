@@ -7,7 +7,7 @@ export interface Line {
 }
 
 /** A worker from a blob is under the security policy of the document that starts it. */
-export function spawn(script: ArrayBuffer, hear: (message: FromWorker) => void): Line {
+export function spawn(script: Blob, hear: (message: FromWorker) => void): Line {
   const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   const worker = new Worker(address);
   worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {

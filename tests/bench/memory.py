@@ -1,4 +1,4 @@
-"""The most memory that a tab holds, as Linux counts it: the anonymous pages of all its renderer processes."""
+"""The most memory that a tab holds, as Linux counts it: the renderer processes' share of anonymous pages."""
 
 import re
 import threading
@@ -51,7 +51,7 @@ def renderers_megabytes(browser_id):
         with suppress(OSError, TypeError):  # it may end as it is read
             command = (process / "cmdline").read_text()
             if "--type=renderer" in command and browser_id in command:
-                total += int(re.search(r"RssAnon:\s+([0-9]+)", (process / "status").read_text())[1])
+                total += int(re.search(r"Pss_Anon:\s+([0-9]+)", (process / "smaps_rollup").read_text())[1])
     return total / 1024
 
 

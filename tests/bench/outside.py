@@ -2,7 +2,7 @@
 
 from tests.outside.tournament import RIVALS, Z, brains_a_turn, interval, results
 
-TURNS, GAMES = 400_000, 10_000
+TURNS, GAMES = 200_000, 10_000
 
 
 def report():

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import combinations
 from math import comb, prod
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from .. import limits, words
 from ..dice import D6, Die
@@ -45,7 +45,7 @@ Moment = Hand | Throwing
 
 @dataclass(frozen=True)
 class Pool:
-    name: ClassVar = "pool"
+    name: ClassVar[Literal["pool"]] = "pool"
 
     count: int = declare(kinds.whole(1, limits.POOL), 0, "Dice", "How many.", common=True)
     die: Die = declare(kinds.DIE, D6, "Die", "Such as d6 or 1, 2, 5.", common=True)

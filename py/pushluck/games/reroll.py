@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from ..dice import D6, Cards, Deck, Die
 from ..errors import Refusal
@@ -35,7 +35,7 @@ Moment = Showing | InHand
 
 @dataclass(frozen=True)
 class Reroll:
-    name: ClassVar = "reroll"
+    name: ClassVar[Literal["reroll"]] = "reroll"
 
     die: Die = declare(kinds.DIE, D6, "Die", "Such as d6, 2d6+1 or 1, 2, 5.", common=True)
     rolls: int | None = declare(kinds.ROLLS, None, "Rolls", "In all, the first included.", common=True)

@@ -20,7 +20,7 @@ class Round(NamedTuple):
 
 @dataclass(frozen=True)
 class Rounds:
-    name: ClassVar = "rounds"
+    name: ClassVar[Literal["rounds"]] = "rounds"
 
     die: Die = declare(kinds.DIE, D6, "Die", "Such as d20, 2d6 or 1, 2, 5.", common=True)
     rounds: int | None = declare(kinds.ROLLS, None, "Rounds", "Each is one take or one roll.", common=True)

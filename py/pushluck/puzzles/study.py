@@ -3,18 +3,17 @@
 from collections.abc import Hashable
 from dataclasses import replace
 from functools import cached_property, lru_cache
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from .. import limits, words
+from .. import words
 from ..answers import Advice
-from ..errors import Refusal
 from ..figure import Figure
 from ..game import END, ROLL, STOP, TAKE, Game, Number
 from ..games import Puzzle
-from ..games.total import Tally, Total
-from ..games.total_bounds import BoundedTotal
-from ..solvers.bracket import FIRST_HORIZON, Bracket
 from ..solvers.exact import Solution, check_size
+
+if TYPE_CHECKING:
+    from ..solvers.bracket import Bracket
 
 STOPS = (STOP, TAKE)
 
@@ -31,16 +30,10 @@ class Study:
         self.game = game
         self.solution: Solution[Any] | Bracket[Any]
         blame = _size_field(game)
-        if isinstance(game, Total):
-            bounded = BoundedTotal(game)
-            bounded.check()
-            states, outcomes = bounded.size(FIRST_HORIZON)
-            check_size(states, outcomes, blame)
-            if not bounded.needs_bracket:
-                _check_resets(game, outcomes)
-            self.solution = (
-                Bracket(bounded, blame) if bounded.needs_bracket else Solution(bounded, blame=blame)
-            )
+        if game.name == "total":
+            from .total_solver import solver_for  # it takes as long to import as a reroll does to solve
+
+            self.solution = solver_for(game, blame)
         else:
             check_size(*game.size(), blame)
             self.solution = Solution(game, blame=blame)
@@ -73,7 +66,7 @@ class Study:
         solved = self.solution.values if isinstance(self.solution, Solution) else self._met(self.solution)
         return [state for state in solved if self.is_decision(state)]
 
-    def _met(self, bracket: Bracket[Any]) -> list[Any]:
+    def _met(self, bracket: "Bracket[Any]") -> list[Any]:
         """What best play meets, short of the horizon."""
         met: list[Any] = [self.game.start()]
         known = {END, *met}
@@ -90,9 +83,9 @@ class Study:
         pick = min if getattr(self.game, "minimize", False) and not self.is_a_chance else max
         return Choice(stop, pick(worths.values(), key=lambda worth: worth.approx))
 
-    def advise(self, state: Hashable, held: Number = 0) -> Advice:
+    def advise(self, state: Any, held: Number = 0) -> Advice:
         """`held` is what the player has that the state leaves out."""
-        if isinstance(self.game, Total) and self.game.pays_as_it_goes and isinstance(state, Tally):
+        if self.game.name == "total" and self.game.pays_as_it_goes:
             state, held = state._replace(total=0), held + state.total
         best, worths = self.solution.best(state), self.solution.actions(state)
         worths = {action: worth + held for action, worth in worths.items()}
@@ -102,7 +95,7 @@ class Study:
         measure = "gives a chance of" if self.is_a_chance else "is worth"
         reason = f"Rolling on {measure} {roll}, and {'taking' if TAKE in worths else 'stopping'} {stop}."
         risk = None
-        if isinstance(self.game, Total) and self.game.can_bust:
+        if self.game.name == "total" and self.game.can_bust:
             rolled = self.rules.outcomes(state, ROLL)
             risk = Figure.of(sum(chance for chance, _, _, shown in rolled if shown and shown.bust))
         return Advice(tuple(best), worths, reason, risk)
@@ -110,8 +103,6 @@ class Study:
 
 def _size_field(game: Puzzle) -> str:
     """The field that does most to make the game big."""
-    if isinstance(game, Total) and game.on_bust == "reset" and game.fee and not (game.rolls or game.deck):
-        return "bust_over" if game.bust_over else "fee"
     causes = "count", "rounds", "deck", "die_per_roll", "rolls", "target", "bust_over"
     return next((name for name in causes if getattr(game, name, None)), "die")
 
@@ -124,11 +115,3 @@ def study(game: Puzzle) -> Study:
 @lru_cache(maxsize=2)
 def _study(game: Puzzle, _notation: str) -> Study:
     return Study(game)
-
-
-def _check_resets(game: Total, outcomes: int) -> None:
-    """Such a game is one great loop, which would take minutes to run into the limit on loops."""
-    if game.on_bust == "reset" and not (game.rolls or game.deck) and outcomes > limits.RESET_OUTCOMES:
-        limit = f"{limits.RESET_OUTCOMES:,} outcomes"
-        message = f"This game has more than {limit}, which is the limit when a total can reset without end."
-        raise Refusal(message, _size_field(game), "too_big")

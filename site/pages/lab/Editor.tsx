@@ -6,7 +6,7 @@ import type { Mounted } from "./codemirror";
 /** The page's security policy lets this one script in, by its hash. */
 async function loadEditor() {
   if (window.mountEditor) return;
-  const text = new TextDecoder().decode(await load("editor"));
+  const text = await (await load("editor")).text();
   document.head.append(Object.assign(document.createElement("script"), { text }));
 }
 
