@@ -5,7 +5,7 @@ export const HOME = "https://runtime.invalid/";
 
 const files = new Map<string, Response>();
 
-export function supply(name: string, content: Blob, type: string) {
+export function supply(name: string, content: ArrayBuffer, type: string) {
   files.set(HOME + name, new Response(content, { headers: { "Content-Type": type } }));
 }
 

@@ -3,7 +3,7 @@
 import { Watched } from "../ui/watched";
 import type { Args, Problem, Reply, Verb } from "./answers";
 import type { FromWorker, LabBoot, ToWorker } from "./messages";
-import { loadRuntime, type Part, type Runtime } from "./runtime";
+import { bytesOf, loadRuntime, type Part, type Runtime } from "./runtime";
 import { type Line, spawn } from "./spawn";
 
 export type Status =
@@ -63,7 +63,11 @@ export class Engine {
       const line = await place.open(runtime, (message) => life === this.life && this.hear(message));
       if (life !== this.life) return line.close();
       this.line = line;
-      const [wasm, library, lab] = await Promise.all([runtime.wasm, runtime.library, place.lab?.(runtime)]);
+      const [wasm, library, lab] = await Promise.all([
+        bytesOf(runtime.wasm),
+        bytesOf(runtime.library),
+        place.lab?.(runtime),
+      ]);
       if (life !== this.life) return;
       this.loaded(1);
       this.send({ kind: "boot", wasm, library, lab }, PATIENCE.boot);
@@ -167,7 +171,7 @@ export class Engine {
 
 export const engine = new Engine({
   parts: ["worker", "wasm", "library"],
-  open: async ({ worker }, hear) => spawn(await worker, hear),
+  open: async ({ worker }, hear) => spawn(await bytesOf(worker), hear),
 });
 
 engine.status.watch(({ phase }) => {

@@ -2,17 +2,17 @@
 
 export interface Wheel {
   name: string;
-  content: Blob;
+  content: ArrayBuffer;
 }
 
 /** What the Lab's worker has beyond the site's own: the rest of the library, and the user's wheels. */
 export interface LabBoot {
-  rest: Blob;
+  rest: ArrayBuffer;
   wheels: Wheel[];
 }
 
 export type ToWorker =
-  { kind: "boot"; wasm: Blob; library: Blob; lab?: LabBoot } | { kind: "ask"; request: string };
+  { kind: "boot"; wasm: ArrayBuffer; library: ArrayBuffer; lab?: LabBoot } | { kind: "ask"; request: string };
 
 export type FromWorker =
   | { kind: "ready" }
@@ -20,3 +20,7 @@ export type FromWorker =
   | { kind: "printed"; line: string }
   | { kind: "reply"; reply: string }
   | { kind: "crashed"; why: string };
+
+/** Handing these over, and not copying them, saves tens of megabytes. */
+export const buffersOf = (message: ToWorker) =>
+  message.kind === "boot" ? [message.wasm, message.library, ...(message.lab ? [message.lab.rest] : [])] : [];

@@ -2,11 +2,11 @@
 
 export type Part = "worker" | "wasm" | "library" | "rest" | "frame" | "editor";
 
-/**
- * The parts arrive one by one, so that the worker can start while the larger ones are on their way.
- * As blobs, they are not copied on the way to it.
- */
+/** The parts arrive one by one, so that the worker can start while the larger ones are on their way. */
 export type Runtime = Record<Part, Promise<Blob>>;
+
+/** A copy to hand to a worker. In WebKit, one that was started from a file cannot read a blob itself. */
+export const bytesOf = async (part: Promise<Blob>) => (await part).arrayBuffer();
 
 const PATIENCE = 30_000;
 

@@ -2,7 +2,8 @@
 // What it sends back is not to be trusted either.
 import { Watched } from "../ui/watched";
 import { Engine } from "./engine";
-import type { FromWorker, Wheel } from "./messages";
+import { buffersOf, type FromWorker, type Wheel } from "./messages";
+import { bytesOf } from "./runtime";
 
 export const wheels = new Watched<Wheel[]>([]);
 export const printed = new Watched("");
@@ -14,7 +15,7 @@ export const sandbox = new Engine({
   parts: ["worker", "wasm", "library", "rest", "frame"],
 
   async open(runtime, hear) {
-    const [script, page] = await Promise.all([runtime.worker, runtime.frame]);
+    const [script, page] = await Promise.all([bytesOf(runtime.worker), runtime.frame]);
     const { port1: near, port2: far } = new MessageChannel();
     const frame = document.createElement("iframe");
     frame.setAttribute("sandbox", "allow-scripts");
@@ -28,7 +29,7 @@ export const sandbox = new Engine({
     // Outside the body, which Preact draws.
     document.documentElement.append(frame);
     return {
-      post: (message) => near.postMessage(message),
+      post: (message) => near.postMessage(message, buffersOf(message)),
       close() {
         near.close();
         frame.remove();
@@ -36,5 +37,5 @@ export const sandbox = new Engine({
     };
   },
 
-  lab: async ({ rest }) => ({ rest: await rest, wheels: wheels.value }),
+  lab: async ({ rest }) => ({ rest: await bytesOf(rest), wheels: wheels.value }),
 });

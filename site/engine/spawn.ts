@@ -1,4 +1,4 @@
-import type { FromWorker, ToWorker } from "./messages";
+import { buffersOf, type FromWorker, type ToWorker } from "./messages";
 
 /** The way to a worker. */
 export interface Line {
@@ -7,7 +7,7 @@ export interface Line {
 }
 
 /** A worker from a blob is under the security policy of the document that starts it. */
-export function spawn(script: Blob, hear: (message: FromWorker) => void): Line {
+export function spawn(script: ArrayBuffer, hear: (message: FromWorker) => void): Line {
   const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   const worker = new Worker(address);
   worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
@@ -18,5 +18,8 @@ export function spawn(script: Blob, hear: (message: FromWorker) => void): Line {
     event.preventDefault();
     hear({ kind: "crashed", why: event.message || "The browser would not run the worker." });
   };
-  return { post: (message) => worker.postMessage(message), close: () => worker.terminate() };
+  return {
+    post: (message) => worker.postMessage(message, buffersOf(message)),
+    close: () => worker.terminate(),
+  };
 }

@@ -13,7 +13,7 @@ const LAB_MEMORY = 512 * 2 ** 20;
 
 let answer: (request: string) => string;
 
-async function boot(wasm: Blob, library: Blob, lab?: LabBoot) {
+async function boot(wasm: ArrayBuffer, library: ArrayBuffer, lab?: LabBoot) {
   supply("pyodide.asm.wasm", wasm, "application/wasm");
   supply("python.zip", library, "application/zip");
   // When the wasm cannot start, Pyodide only warns, and then waits for ever.
@@ -32,12 +32,12 @@ async function boot(wasm: Blob, library: Blob, lab?: LabBoot) {
   console.warn = warn;
   const entry = pyodide.pyimport(lab ? "pushluck.lab.sandbox" : "pushluck.browser");
   if (lab) {
-    const keep = async (name: string, content: Blob) => {
-      pyodide.FS.writeFile(`/tmp/${name}`, new Uint8Array(await content.arrayBuffer()));
+    const keep = (name: string, content: ArrayBuffer) => {
+      pyodide.FS.writeFile(`/tmp/${name}`, new Uint8Array(content));
       return `/tmp/${name}`;
     };
-    entry.start(await keep("rest.zip", lab.rest));
-    for (const { name, content } of lab.wheels) await entry.install(await keep(name, content));
+    entry.start(keep("rest.zip", lab.rest));
+    for (const { name, content } of lab.wheels) await entry.install(keep(name, content));
   } else entry.start();
   answer = entry.answer;
   post({ kind: "ready" });

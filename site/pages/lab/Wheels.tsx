@@ -31,7 +31,7 @@ export function Wheels() {
     const fits = file.size <= MOST_MEGABYTES * 1e6;
     setTooBig(fits ? "" : `A wheel may be at most ${MOST_MEGABYTES} MB.`);
     const name = file.name.replace(COPY, "");
-    if (fits) install([...without(name), { name, content: new Blob([await file.arrayBuffer()]) }]); // the file may change
+    if (fits) install([...without(name), { name, content: await file.arrayBuffer() }]);
   }
 
   function state(name: string) {

@@ -6,7 +6,9 @@ export function Gallery() {
     <div class="puzzles stack">
       <h1>Puzzles</h1>
       <p class="lede">
-        Pick one to see when to stop, what it is worth and why. Then change its rules into your own.
+        Pick one to see when to stop, what it is worth and why. Then change its rules into your own. Or{" "}
+        <a href="#/practice">practise</a> them by hand, or write a whole new game in{" "}
+        <a href="#/lab">the Lab</a>.
       </p>
       {Object.entries(FAMILIES).map(([game, name]) => (
         <section class="stack family">
