@@ -36,6 +36,9 @@ class Figure:
     def __neg__(self) -> "Figure":
         return Figure(-self.approx or 0.0, self.exact and -self.exact, self.error)
 
+    def __abs__(self) -> "Figure":
+        return -self if self.approx < 0 else self
+
     def __sub__(self, other: "Figure") -> "Figure":
         return self + -other
 

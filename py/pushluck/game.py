@@ -23,6 +23,7 @@ CERTAIN: Final = 1
 ROLL: Final = "roll"
 STOP: Final = "stop"
 TAKE: Final = "take"
+METHODS: Final = ("start", "actions", "outcomes")  # that every Game has
 
 
 class Shown(NamedTuple):

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, TypeGuard
 
 from .answers import Advice, Checked, Solved
 from .errors import Refusal
-from .game import Game
+from .game import METHODS, Game
 from .games import Family, is_contest
 from .spec.games import read_game, read_puzzle, write_game
 
@@ -103,4 +103,4 @@ def _is_one_turn(game: Family) -> "TypeGuard[Zombie]":
 
 
 def _is_own(spec: object) -> bool:
-    return any(hasattr(spec, method) for method in ("start", "actions", "outcomes"))
+    return any(hasattr(spec, method) for method in METHODS)

@@ -9,9 +9,8 @@ from reprlib import Repr
 from typing import Any
 
 from ..errors import Mistake, Refusal
-from ..game import END, Outcome, Shown
+from ..game import END, METHODS, Outcome, Shown
 
-_NEEDED = ("start", "actions", "outcomes")
 _TAKES = {"start": 0, "actions": 1, "outcomes": 2, "proved_best": 1, "describe": 1}
 _EXACT = frozenset({int, Fraction, bool})
 _LONGEST = 120
@@ -25,7 +24,7 @@ class Guard:
     def __init__(self, game: Any) -> None:
         if isinstance(game, type):
             raise Refusal(f"`game` is the class itself. Make one of it: game = {game.__name__}()")
-        if lacking := [name for name in _NEEDED if not callable(getattr(game, name, None))]:
+        if lacking := [name for name in METHODS if not callable(getattr(game, name, None))]:
             raise Refusal(f"`game` has no method `{lacking[0]}`. It needs start, actions and outcomes.")
         self.game = game
         for name, count in _TAKES.items():

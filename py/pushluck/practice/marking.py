@@ -31,7 +31,7 @@ def mark_value(attempt: Attempt, value: Figure, teller: Teller[Any] | None) -> C
         return Checked(False, near if attempt.is_near(value) else _NO_SLIP)
     mistaken = next(filter(attempt.came_from, fitting[0].worths))
     over = mistaken - value
-    size = -over if over.approx < 0 else over
+    size = abs(over)
     price = f"That prices the game {_amount(teller, size)} too {'low' if over.approx < 0 else 'high'}."
     if not (lost := _lost_by(fitting[0], teller)):
         return _named(fitting, size, price)
@@ -62,8 +62,7 @@ def mark_choice(typed: object, advice: Advice, state: Any, teller: Teller[Any] |
         return Checked(True, "It is a tie, so either choice is right." * tie)
     if action == "either":
         return Checked(False, "It is not a tie.")
-    lost = advice.actions[advice.best[0]] - advice.actions[action]
-    lost = -lost if lost.approx < 0 else lost
+    lost = abs(advice.actions[advice.best[0]] - advice.actions[action])
     cost = f"Here that choice loses {_amount(teller, lost)} on average."
     fitting = [s for s in _in_play(teller) if s.way and s.way.actions(state) == [action]] if teller else []
     return (

@@ -146,22 +146,19 @@ def _off_by_one(teller: Teller[Any]) -> Iterator[Slip]:
 def _shifted(teller: Teller[Any], late: bool, only: list[Number | None] | None) -> Way | None:
     """Best play, but for the one position on the near or the far side of each threshold."""
     policy, first = teller.map, teller.first_line()
-    cutoffs = {
-        stage: cutoff(policy.overall if policy.is_one_rule else line)
-        for stage, line in policy.lines.items()
-        if only is None or stage in only
-    }
-    if not any(cutoffs.values()):
+    found = cutoff(first)
+    everywhere = found if policy.is_one_rule else None
+    stages = {} if policy.is_one_rule else policy.lines
+    by_stage = {stage: cutoff(line) for stage, line in stages.items() if only is None or stage in only}
+    if not (everywhere or any(by_stage.values())):
         return None
 
     def actions(state: Any) -> list[str]:
         x, stage = teller.point(state)
-        if not (found := cutoff_of_all or cutoffs.get(stage)):
+        if not (here := everywhere or by_stage.get(stage)):
             return teller.study.solution.best(state)
-        return [STOP if (x > found.stops_on if late else x >= found.rolls_on) else ROLL]
+        return [STOP if (x > here.stops_on if late else x >= here.rolls_on) else ROLL]
 
-    found = cutoff(first)
-    cutoff_of_all = found if policy.is_one_rule else None
     if not found or only is not None:
         return Way(actions, None)
     if late:

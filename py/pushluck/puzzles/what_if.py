@@ -20,8 +20,7 @@ POINTS = 21
 def price_rule(teller: Teller[Any], typed: object) -> dict[str, object]:
     with blaming("rule"):
         worth = teller.worth_of_rule(read_number(typed))
-    loss = teller.study.value - worth
-    return {"worth": worth, "loss": -loss if loss.approx < 0 else loss}
+    return {"worth": worth, "loss": abs(teller.study.value - worth)}
 
 
 def sweep(game: Puzzle, field: str, ends: Mapping[str, object]) -> list[dict[str, object]]:
