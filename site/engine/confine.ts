@@ -5,8 +5,15 @@ export const HOME = "https://runtime.invalid/";
 
 const files = new Map<string, Response>();
 
+/** Given the buffer itself, a Response would copy it. */
 export function supply(name: string, content: ArrayBuffer, type: string) {
-  files.set(HOME + name, new Response(content, { headers: { "Content-Type": type } }));
+  const body = new ReadableStream({
+    start(stream) {
+      stream.enqueue(new Uint8Array(content));
+      stream.close();
+    },
+  });
+  files.set(HOME + name, new Response(body, { headers: { "Content-Type": type } }));
 }
 
 export function capMemory(bytes: number) {

@@ -41,7 +41,6 @@ export const STOPPED: Problem = { code: "stopped", message: "Stopped.", field: n
 export class Engine {
   readonly status = new Watched<Status>({ phase: "loading", share: 0 });
   readonly busy = new Watched(false);
-  private runtime?: Runtime;
   private line?: Line;
   /** Counts the workers dismissed, so that nothing more is heard of them. */
   private life = 0;
@@ -58,8 +57,7 @@ export class Engine {
     const { life, place } = this;
     this.status.set({ phase: "loading", share: 0 });
     try {
-      this.runtime ??= loadRuntime(place.parts, (share) => this.loaded(share));
-      const { runtime } = this;
+      const runtime = loadRuntime(place.parts, (share) => this.loaded(share));
       const line = await place.open(runtime, (message) => life === this.life && this.hear(message));
       if (life !== this.life) return line.close();
       this.line = line;
@@ -146,7 +144,6 @@ export class Engine {
     const job = this.running;
     if (this.status.value.phase !== "ready") {
       this.dismiss();
-      this.runtime = undefined;
       return this.status.set({ phase: "failed", why });
     }
     this.start();

@@ -10,8 +10,8 @@ export const bytesOf = async (part: Promise<Blob>) => (await part).arrayBuffer()
 
 const PATIENCE = 30_000;
 
-/** The Lab’s Python uses the same files as the site’s. */
-const kept = new Map<Part, Blob>();
+/** Every worker starts from the same files. */
+const kept = new Map<Part, Promise<Blob>>();
 
 export function loadRuntime(wanted: Part[], onShare: (share: number) => void): Runtime {
   const total = wanted.reduce((sum, part) => sum + source(part).bytes, 0);
@@ -40,9 +40,14 @@ function source(part: Part) {
   return { tag, address: tag?.content ?? "", bytes: Number(tag?.dataset.bytes) };
 }
 
-export async function load(part: Part, arrived?: (bytes: number) => void, signal?: AbortSignal) {
-  const known = kept.get(part);
-  if (known) return known;
+export function load(part: Part, arrived?: (bytes: number) => void, signal?: AbortSignal) {
+  const content = kept.get(part) ?? download(part, arrived, signal);
+  kept.set(part, content);
+  content.catch(() => kept.delete(part));
+  return content;
+}
+
+async function download(part: Part, arrived?: (bytes: number) => void, signal?: AbortSignal) {
   const { tag, address, bytes } = source(part);
   const packed = address.startsWith("data:");
   const name = packed ? part : address.split("/").pop();
@@ -60,7 +65,6 @@ export async function load(part: Part, arrived?: (bytes: number) => void, signal
   const body = packed ? response.body.pipeThrough(new DecompressionStream("gzip")) : response.body;
   const content = await new Response(body.pipeThrough(counter)).blob();
   if (content.size !== bytes) throw new Error(`${name} arrived damaged.`);
-  kept.set(part, content);
   tag?.removeAttribute("content"); // in the one-file edition, that is megabytes
   return content;
 }

@@ -1,7 +1,7 @@
 // The Lab's Python. It runs in a frame with no origin and no network, so code from a link can reach nothing.
 // What it sends back is not to be trusted either.
 import { Watched } from "../ui/watched";
-import { Engine } from "./engine";
+import { Engine, engine } from "./engine";
 import { buffersOf, type FromWorker, type Wheel } from "./messages";
 import { bytesOf } from "./runtime";
 
@@ -15,6 +15,8 @@ export const sandbox = new Engine({
   parts: ["worker", "wasm", "library", "rest", "frame"],
 
   async open(runtime, hear) {
+    // A start takes twice the memory that Python keeps, and a phone has no room for two at once.
+    await engine.status.until(({ phase }) => phase !== "loading");
     const [script, page] = await Promise.all([bytesOf(runtime.worker), runtime.frame]);
     const { port1: near, port2: far } = new MessageChannel();
     const frame = document.createElement("iframe");

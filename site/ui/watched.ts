@@ -15,6 +15,14 @@ export class Watched<T> {
     this.watchers.add(watcher);
     return () => void this.watchers.delete(watcher);
   }
+
+  until(holds: (value: T) => boolean) {
+    return new Promise<void>((done) => {
+      const look = (value: T) => holds(value) && done(stop());
+      const stop = this.watch(look);
+      look(this.value);
+    });
+  }
 }
 
 export function useWatched<T>(watched: Watched<T>): T {
