@@ -52,7 +52,7 @@ def _parser() -> argparse.ArgumentParser:
         "formatter_class": partial(argparse.RawDescriptionHelpFormatter, width=79),
     }
     parser = argparse.ArgumentParser("pushluck", description="Solves push-your-luck dice games.", **looks)
-    commands = parser.add_subparsers(required=True, metavar="VERB")
+    commands = parser.add_subparsers(prog=parser.prog, required=True, metavar="VERB")
 
     def verb(name: str, do: Callable[[argparse.Namespace], Said], help: str) -> argparse.ArgumentParser:
         command = commands.add_parser(name, help=help, description=help, **looks)

@@ -99,7 +99,7 @@ class Deck:
         """Each value that can come next, its chance, and the cards that it leaves."""
         left = sum(cards)
         return [
-            (face, Fraction(count, left), (*cards[:place], count - 1, *cards[place + 1 :]))
-            for place, (face, count) in enumerate(zip(self.faces, cards, strict=True))
+            (self.faces[place], Fraction(count, left), (*cards[:place], count - 1, *cards[place + 1 :]))
+            for place, count in enumerate(cards)
             if count
         ]

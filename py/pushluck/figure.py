@@ -56,7 +56,8 @@ class Figure:
 
 
 def too_long(value: Number) -> bool:
-    return value.denominator >= _UNPRINTABLE or abs(value.numerator) >= _UNPRINTABLE
+    above, below = value.as_integer_ratio()
+    return below >= _UNPRINTABLE or abs(above) >= _UNPRINTABLE
 
 
 def magnitude(value: Number) -> Number:

@@ -35,6 +35,8 @@ Moment = Showing | InHand
 
 @dataclass(frozen=True)
 class Reroll:
+    """The die passes from the hand to the table and back, until a face is kept."""
+
     name: ClassVar[Literal["reroll"]] = "reroll"
 
     die: Die = declare(kinds.DIE, D6, "Die", "Such as d6, 2d6+1 or 1, 2, 5.", common=True)

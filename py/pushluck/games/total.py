@@ -24,14 +24,14 @@ class Tally(NamedTuple):
     seen: frozenset[Number] = frozenset()  # the results that would now be a repeat
 
 
-class Draw(NamedTuple):
-    chance: Fraction
-    shown: Shown  # a bust here is one whatever the total
-    cards: Cards = ()
+# Its chance, what shows, and the cards that it leaves. A bust here is one whatever the total.
+Draw = tuple[Fraction, Shown, Cards]
 
 
 @dataclass(frozen=True)
 class Total:
+    """The player may stop before any roll, the first included."""
+
     name: ClassVar[Literal["total"]] = "total"
 
     die: Die = declare(kinds.DIE, D6, "Die", "Such as d6, 2d6+1 or 1, 2, 5.", common=True)
@@ -115,8 +115,7 @@ class Total:
     def draws(self, cards: Cards = ()) -> list[Draw]:
         if not self.deck:
             return self._rolls_of_the_die
-        draws = self.deck.draws(cards)
-        return [Draw(chance, Shown((face,), face in self.bust_faces), left) for face, chance, left in draws]
+        return [(chance, self._cards[face], left) for face, chance, left in self.deck.draws(cards)]
 
     def payoff(self, total: Number) -> Number:
         return total if self.target is None else int(total >= self.target)
@@ -146,12 +145,17 @@ class Total:
         return not (self.can_bust or self.deck or self.target is not None)
 
     @cached_property
+    def _cards(self) -> dict[Number, Shown]:
+        return {face: Shown((face,), face in self.bust_faces) for face in self.faces}
+
+    @cached_property
     def _rolls_of_the_die(self) -> list[Draw]:
         doubles = Counter(self.die.doubles if self.bust_on_doubles else ())
-        ways, draws = sum(self.die.weights), []
+        ways = sum(self.die.weights)
+        draws: list[Draw] = []
         for face, weight in zip(self.die.faces, self.die.weights, strict=True):
             busts = weight if face in self.bust_faces else doubles[face]
             for share, bust in (weight - busts, False), (busts, True):
                 if share:
-                    draws.append(Draw(Fraction(share, ways), Shown((face,), bust)))
+                    draws.append((Fraction(share, ways), Shown((face,), bust), ()))
         return draws

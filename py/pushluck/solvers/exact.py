@@ -149,14 +149,15 @@ class Solution(Generic[State]):
     def _settle(self, state: State, moves: dict[str, Move[State]]) -> bool:
         """Fails if the state leads back to itself, which is then the only one without a value."""
         try:
-            worths = [move.worth(self.values) for move in moves.values()]
+            worths = [move.worth(self.values) for move in reversed(moves.values())]
         except KeyError:
             return False
         # A tie goes to the action listed last, which by custom is to stop.
-        worths.reverse()
         value = min(worths) if self._wants_least(state) else max(worths)
-        choice = list(moves)[-1 - worths.index(value)]
-        in_doubt, tied = False, worths.count(value) > 1
+        ratios = [worth.as_integer_ratio() for worth in worths]  # far quicker to match than fractions
+        best = value.as_integer_ratio()
+        choice = list(moves)[-1 - ratios.index(best)]
+        in_doubt, tied = False, ratios.count(best) > 1
         if self._rounded:
             near = [
                 move
@@ -168,7 +169,7 @@ class Solution(Generic[State]):
             self._tied.add(state)
         if (terms := len(moves[choice].onward)) > 1:
             report("Working backwards")
-            bits = value.denominator.bit_length()
+            bits = best[1].bit_length()
             self._work += terms * bits
             in_doubt |= self._work > _EXACT_WORK and bits > _GRID.bit_length()
         self._record(state, choice, value, in_doubt)

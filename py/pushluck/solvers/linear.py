@@ -1,6 +1,5 @@
 """Arithmetic for the solver: quick weighted sums, and sparse linear equations."""
 
-from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping
 from fractions import Fraction
 from heapq import heapify, heappop, heappush
@@ -37,11 +36,13 @@ class Work:
 
 def weighted_sum(terms: Iterable[tuple[int, Number]], divisor: int = 1) -> Number:
     """Σ weight × value / divisor, reduced once at the end, where Fraction would reduce after each term."""
-    numerators: defaultdict[int, int] = defaultdict(int)
+    numerators: dict[int, int] = {}
     for weight, value in terms:
-        numerators[value.denominator] += weight * value.numerator
-    common = lcm(*numerators)
-    above = sum(numerator * (common // below) for below, numerator in numerators.items())
+        numerator, below = value.as_integer_ratio()
+        numerators[below] = numerators.get(below, 0) + weight * numerator
+    common, above = lcm(*numerators), 0
+    for below, numerator in numerators.items():
+        above += numerator * (common // below)
     whole, rest = divmod(above, common * divisor)
     return Fraction(above, common * divisor) if rest else whole
 
@@ -56,7 +57,10 @@ def solve_equations(
     """
     plan = _plan(shares, work)
     scales = {x: lcm(*(share.denominator for share in row.values())) for x, row in shares.items()}
-    rows = {x: {y: int(share * scales[x]) for y, share in row.items()} for x, row in shares.items()}
+    rows = {
+        x: {y: share.numerator * scales[x] // share.denominator for y, share in row.items()}
+        for x, row in shares.items()
+    }
     found = {x: constant * scales[x] for x, constant in constants.items()}
     to_come = sum(steps for _, _, steps in plan)
     for unknown, users, steps in plan:
@@ -109,7 +113,8 @@ def solve_roughly(
             for other, onward in row.items():
                 merged[other] = merged.get(other, 0) + share * onward
     for unknown, _, _ in reversed(plan):
-        constants[unknown] += sum(share * constants[other] for other, share in shares[unknown].items())
+        for other, share in shares[unknown].items():
+            constants[unknown] += share * constants[other]
     return constants
 
 
@@ -129,21 +134,31 @@ def _plan(rows: Mapping[Unknown, Iterable[Unknown]], work: Work) -> list[tuple[U
     def steps(place: int) -> int:
         return _ROW + len(users[place]) * (_ROW + len(holds[place]))
 
-    waiting = [(steps(place), place) for place in range(len(names))]
-    heapify(waiting)
-    plan, gone, all_steps = [], set(), 0
-    while waiting:
-        cost, place = heappop(waiting)
-        if place in gone or cost != steps(place):
-            continue
-        report("Solving a loop")
-        gone.add(place)
+    plan: list[tuple[Unknown, list[Unknown], int]] = []
+    left, all_steps = set(range(len(names))), 0
+
+    def eliminate(place: int, cost: int) -> None:
+        nonlocal all_steps
+        left.remove(place)
         for neighbours, links in (users[place], holds), (holds[place], users):
             for other in neighbours:
                 links[other] |= links[place]
                 links[other] -= {place, other}
-        for other in users[place] | holds[place]:
-            heappush(waiting, (steps(other), other))
-        work.add(0, to_come=(all_steps := all_steps + cost))
+        all_steps += cost
         plan.append((names[place], [names[user] for user in users[place]], cost))
+
+    # With at most one link in and one out, an unknown is as cheap as can be, and needs no weighing.
+    for place in range(len(names)):
+        if len(holds[place]) <= 1 and len(users[place]) <= 1:
+            eliminate(place, steps(place))
+    waiting = [(steps(place), place) for place in left]
+    heapify(waiting)
+    while waiting:
+        cost, place = heappop(waiting)
+        if place in left and cost == steps(place):
+            report("Solving a loop")
+            eliminate(place, cost)
+            work.add(0, to_come=all_steps)
+            for other in users[place] | holds[place]:
+                heappush(waiting, (steps(other), other))
     return plan

@@ -74,8 +74,9 @@ def _rough_policy(
         before = list(policy)
         # A gain is passed on at once, and both ways round, or it would spread by only one state a round.
         for place in [*range(len(loop)), *reversed(range(len(loop)))]:
-            for action, (constant, row) in options[place].items():
-                worth = constant + sum(share * worths[other] for other, share in row.items())
+            for action, (worth, row) in options[place].items():
+                for other, share in row.items():
+                    worth += share * worths[other]
                 if worth - worths[place] > _ROUGH_GAIN * abs(worth):
                     worths[place], policy[place] = worth, action
         if policy == before:

@@ -23,18 +23,19 @@ class Move(Generic[State]):
             (state,) = self.onward
             return values[state] + self.reward if self.reward else values[state]
         terms = [(weight, values[state]) for state, weight in self.onward.items()]
-        return weighted_sum([(self.ways, self.reward), *terms], self.ways)
+        return weighted_sum([(self.ways, self.reward), *terms] if self.reward else terms, self.ways)
 
 
 def gather(outcomes: Sequence[Outcome[State]]) -> Move[State]:
     if len(outcomes) == 1:
         _, state, reward, _ = outcomes[0]
         return Move(reward, {} if state is END else {state: 1}, 1)
-    ways = lcm(*{chance.denominator for chance, _, _, _ in outcomes})
+    ratios = [outcome.chance.as_integer_ratio() for outcome in outcomes]
+    ways = lcm(*{below for _, below in ratios})
     onward: dict[State, int] = {}
     rewards = []
-    for chance, state, reward, _ in outcomes:
-        if weight := chance.numerator * (ways // chance.denominator):
+    for (above, below), (_, state, reward, _) in zip(ratios, outcomes, strict=True):
+        if weight := above * (ways // below):
             if reward:
                 rewards.append((weight, reward))
             if state is not END:

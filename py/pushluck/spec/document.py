@@ -8,7 +8,7 @@ from itertools import accumulate
 from .. import limits
 from ..errors import Refusal, quoted
 
-_STRING = re.compile(r'"(?:[^"\\]|\\.?)*+"?', re.DOTALL)
+_STRING = r'(?s)"(?:[^"\\]|\\.?)*+"?'
 
 
 def read_json(source: str | bytes, field: str | None = None, length: int = limits.TEXT_LENGTH) -> object:
@@ -32,7 +32,7 @@ def read_json(source: str | bytes, field: str | None = None, length: int = limit
 
 def _depth(text: str) -> int:
     """Deep nesting would kill Pyodide outright, so it cannot be left to the parser to refuse."""
-    brackets = re.findall(r"[][{}]", _STRING.sub("", text))
+    brackets = re.findall(r"[][{}]", re.sub(_STRING, "", text))
     return max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets), default=0)
 
 

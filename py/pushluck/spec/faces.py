@@ -9,9 +9,9 @@ from ..errors import Refusal, quoted
 from ..game import Number
 from .numbers import read_number, tidy
 
-_RANGE = re.compile(r"(-?[0-9]+)(?:-|\.\.\.?)(-?[0-9]+)")
-_SPACED_JOINT = re.compile(r" ?([:=/]|\.\.\.?) ?| (-) ")
-_SPACED_FRACTION = re.compile(r"[0-9] [0-9]+/")
+_RANGE = r"(-?[0-9]+)(?:-|\.\.\.?)(-?[0-9]+)"
+_SPACED_JOINT = r" ?([:=/]|\.\.\.?) ?| (-) "
+_SPACED_FRACTION = r"[0-9] [0-9]+/"
 
 
 def read_faces(typed: object) -> list[Number]:
@@ -60,7 +60,7 @@ def _items(typed: object) -> list[object]:
     if not isinstance(typed, str):
         return [typed]
     text = tidy(typed).strip("[](){} ").replace('"', "")
-    text = _SPACED_JOINT.sub(r"\1\2", re.sub(r",? (?:and|or) ", " ", text.replace(" to ", "..")))
+    text = re.sub(_SPACED_JOINT, r"\1\2", re.sub(r",? (?:and|or) ", " ", text.replace(" to ", "..")))
     if ";" in text:  # then a comma is a decimal comma
         return [item.strip() for item in text.split(";") if item.strip()]
     if " " in text and re.search("[0-9],[0-9]", text):
@@ -68,7 +68,7 @@ def _items(typed: object) -> list[object]:
             f"{quoted(typed)} is ambiguous: a comma may part two numbers or be a decimal comma. "
             "Put semicolons between the numbers."
         )
-    if _SPACED_FRACTION.search(text):
+    if re.search(_SPACED_FRACTION, text):
         raise Refusal(
             f"{quoted(typed)} is ambiguous: a space may part two numbers or join a whole and a fraction. "
             "Put semicolons between the numbers."
@@ -84,7 +84,7 @@ def _pair(item: object) -> tuple[str, str]:
 
 
 def _run(item: object) -> list[Number]:
-    if not (isinstance(item, str) and (ends := _RANGE.fullmatch(tidy(item)))):
+    if not (isinstance(item, str) and (ends := re.fullmatch(_RANGE, tidy(item)))):
         return [read_number(item)]
     low, high = sorted(int(read_number(end)) for end in ends.groups())
     check_face_count(high - low + 1)

@@ -15,8 +15,8 @@ from ..game import Number
 from .faces import check_face_count, is_by_face, read_by_face, read_faces, write_by_face, write_faces
 from .numbers import read_number, read_whole, tidy
 
-_TERM = re.compile(r"([+-]?)(?:([0-9]*)d([0-9]+|%)|([0-9]+))")
-_NOTATION = re.compile(r"(?:[0-9]*d(?:[0-9]+|%)|[0-9]+)(?:[+-](?:[0-9]*d(?:[0-9]+|%)|[0-9]+))*")
+_TERM = r"([+-]?)(?:([0-9]*)d([0-9]+|%)|([0-9]+))"
+_NOTATION = r"(?:[0-9]*d(?:[0-9]+|%)|[0-9]+)(?:[+-](?:[0-9]*d(?:[0-9]+|%)|[0-9]+))*"
 _HINT = "Try d6, 2d6+1, a list of faces such as 1, 2, 5, or weights such as 1:4, 0:1."
 
 
@@ -62,8 +62,7 @@ def read_deck(typed: object) -> Deck:
         raise Refusal("A deck needs at least one card. Give counts by value, such as 1:26, -1:26.")
     if cards > limits.CARDS:
         raise Refusal(f"The limit is {limits.CARDS:,} cards.", code="too_big")
-    shape = Die.weighted(counts)
-    return Deck(shape.faces, shape.weights)
+    return Deck.of(counts)
 
 
 def write_deck(deck: Deck) -> str:
@@ -129,11 +128,11 @@ def _in_lowest_terms(weights: Mapping[Number, int]) -> Die:
 
 def _from_notation(typed: str) -> Die:
     text = tidy(typed)
-    if re.search("[0-9] [0-9]", text) or not _NOTATION.fullmatch(text := text.replace(" ", "")):
+    if re.search("[0-9] [0-9]", text) or not re.fullmatch(_NOTATION, text := text.replace(" ", "")):
         raise _not_a_die(typed)
     parts: list[Die] = []
     bonus, names = 0, []
-    for sign, times, sides, constant in _TERM.findall(text):
+    for sign, times, sides, constant in re.findall(_TERM, text):
         if constant:
             bonus += int(read_number(sign + constant))
             continue

@@ -1,7 +1,6 @@
 """Numbers as people type them, read exactly."""
 
 import re
-import unicodedata
 from decimal import Decimal
 from fractions import Fraction
 
@@ -26,6 +25,8 @@ _GROUPED = r"[1-9][0-9]{0,2}([,.' _])[0-9]{3}(?:\1[0-9]{3})*(?:(?!\1)[.,][0-9]+)
 def tidy(text: str) -> str:
     """Lower case, single spaces, and plain characters for the ones that look like them."""
     if not text.isascii():
+        import unicodedata
+
         # Without these two, 1½ would turn into 11/2 and 10² into 102.
         text = re.sub(_SUPERSCRIPT, "^", re.sub(_VULGAR, " ", text))
         text = unicodedata.normalize("NFKC", text).translate(_LOOKALIKES)
@@ -56,7 +57,7 @@ def _from_text(typed: str, digits: int) -> Fraction:
     text = tidy(typed)
     if len(text) > 3 * digits or max(map(len, text.split("/"))) > digits + 2 * limits.DIGITS:
         raise _too_long(digits) if text[0].isdigit() else _not_a_number(typed)
-    if text.isascii() and text.isdigit():
+    if text.isascii() and text.removeprefix("-").isdigit():
         return Fraction(int(text))
     signed = re.fullmatch(_SIGNED, text)
     if not signed or (signed[1] and signed[2]):
