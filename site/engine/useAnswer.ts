@@ -16,6 +16,8 @@ export interface Work {
 export interface Answer<T> extends Work {
   /** The latest result. While `pending` or after an `error`, it belongs to an earlier question. */
   result?: T;
+  /** The result, if it belongs to the question as it now stands. */
+  current?: T;
 }
 
 /** Milliseconds to wait for more typing before asking. */
@@ -51,18 +53,32 @@ export function useAnswer<V extends Verb>(
     };
   }, [key, tries]);
 
-  const current = heard?.key === key ? heard : undefined;
-  latest.current = known ?? current?.reply?.result ?? latest.current;
+  const { reply, doing = "" } = heard?.key === key ? heard : {};
+  const current = known ?? reply?.result;
+  latest.current = current ?? latest.current;
   return {
     of,
+    current,
     result: latest.current,
-    error: current?.reply?.error,
-    pending: Boolean(args) && !known && !current?.reply,
-    doing: current?.doing ?? "",
+    error: reply?.error,
+    pending: Boolean(args) && !known && !reply,
+    doing,
     stop() {
       withdraw.current?.(true);
       setHeard({ key, reply: { error: STOPPED } });
     },
     retry: () => setTries(tries + 1),
   };
+}
+
+/** For a question that a button asks, and whose result is acted on once. */
+export function useErrand<V extends Verb>(verb: V, onResult: (result: Result<V>) => void) {
+  const [args, send] = useState<Args<V> | null>(null);
+  const answer = useAnswer(verb, args);
+  useLayoutEffect(() => {
+    if (answer.current === undefined) return;
+    send(null);
+    onResult(answer.current);
+  }, [answer.current]);
+  return [answer, send] as const;
 }

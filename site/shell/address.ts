@@ -46,6 +46,12 @@ export function show(scene: Scene, how: "replace" | "push" | "typing" = "replace
   place.set({ kind: "scene", scene });
 }
 
+/** Another game or puzzle, from the top of its page. */
+export function goTo(scene: Scene) {
+  show(scene, "push");
+  scrollTo(0, 0);
+}
+
 /** Until its link is written, or if it is too long for one, the entry of the history holds the scene itself. */
 function keep(scene: Scene | null, fragment?: string) {
   try {

@@ -1,7 +1,6 @@
 from playwright.sync_api import expect
 
 import pushluck
-from tests.asking import ask
 from tests.browser.visitor import ZOMBIE
 
 
@@ -36,7 +35,7 @@ def test_the_map_follows_house_rules(visitor):
     visitor.field("Bust at").fill("1")
     visitor.press("Map these rules")
     full_cup = {"cup": "green:6,yellow:4,red:3"}
-    assert ask("advise", spec={"game": "zombie", "bust_at": 1}, position=full_cup)["threshold"] == 1
+    assert pushluck.advise({"game": "zombie", "bust_at": 1}, full_cup).threshold == 1
     expect(visitor.page.get_by_test_id("threshold")).to_have_text("Bank from 1 brain")
 
 

@@ -8,6 +8,7 @@ from fractions import Fraction
 
 import pytest
 
+from pushluck import solve
 from pushluck.presets import PRESETS
 from tests.asking import ask, number, refusal
 
@@ -22,7 +23,7 @@ def spec(request):
 
 
 def value_of(spec):
-    return number(ask("solve", spec=spec)["value"])
+    return number(solve(spec).value.to_json())
 
 
 def rows_of(spec):

@@ -12,7 +12,7 @@ from tests.asking import ask, refusal
 )
 def test_payouts_that_are_asked_for_first_agree_with_the_value(rules):
     spec = {"game": "total", **rules}
-    gross, value = ask("payouts", spec=spec)["gross"], ask("solve", spec=spec)["value"]
+    gross, value = ask("payouts", spec=spec)["gross"], ask("report", spec=spec)["solved"]["value"]
     assert abs(gross["approx"] - value["approx"]) <= gross.get("error", 0) + value.get("error", 0)
 
 

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from pushluck import Refusal
 from pushluck.games.total_bounds import BoundedTotal
+from pushluck.games.total_size import size
 from pushluck.solvers.bracket import Cut
 from pushluck.solvers.exact import Solution
 from pushluck.spec.games import read_puzzle
@@ -37,4 +38,4 @@ def test_the_count_of_a_running_total_is_that_of_the_solver(spec):
         expected = listed(Cut(game, HORIZON, 0) if game.needs_bracket else game)
     except Refusal:
         assume(False)
-    assert game.size(HORIZON) == expected
+    assert size(game, HORIZON) == expected

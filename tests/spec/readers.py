@@ -52,10 +52,13 @@ def spec(text):
     same_again(read_game(read_json(text)), lambda game: json.loads(json.dumps(write_game(game))), read_game)
 
 
+def typed_into(game, name, value):
+    same_again(read_game({"game": game, **REQUIRED.get(game, {}), name: value}), write_game, read_game)
+
+
 def field(text):
     """The first character picks the field."""
-    game, name = FIELDS[ord(text[:1] or " ") % len(FIELDS)]
-    spec(json.dumps({"game": game, **REQUIRED.get(game, {}), name: text[1:]}))
+    typed_into(*FIELDS[ord(text[:1] or " ") % len(FIELDS)], text[1:])
 
 
 def position(text):

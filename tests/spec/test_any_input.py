@@ -4,9 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pushluck import Refusal
+from pushluck.games import FAMILIES, family
+from pushluck.spec.fields import fields_of
 from pushluck.spec.links import OPTIONS, Scene, read_link, write_link
 from tests.asking import reply
-from tests.spec.readers import READERS, feed
+from tests.spec.readers import READERS, feed, typed_into
 
 # Text made of these gets much further into a reader than any text does.
 PIECES = [*'0123456789d+-,.;:/|%$ x{}[]"&=', "½", "−", "..", "e9", "²", "game=", "solve/", "green", "999999"]
@@ -22,6 +25,21 @@ FOUND_BY_FUZZING = [("die", "1,1"), ("field", "\x001\x1c1")]
 def test_any_text_is_read_or_refused(reader, text):
     refusal = feed(reader, text)
     assert refusal is None or 0 < len(refusal.message) < 400
+
+
+LEAVES = TEXT | st.none() | st.booleans() | st.integers(-3, 30) | st.floats()
+JSON = LEAVES | st.lists(LEAVES, max_size=3) | st.dictionaries(TEXT, LEAVES, max_size=3)
+
+
+@pytest.mark.parametrize("game", FAMILIES)
+@given(data=st.data())
+def test_any_value_in_a_field_is_read_or_a_field_is_blamed(game, data):
+    for name in fields_of(family(game)):
+        try:
+            typed_into(game, name, data.draw(JSON))
+        except Refusal as refusal:
+            blamed = refusal.field
+            assert blamed
 
 
 @pytest.mark.parametrize(("reader", "text"), FOUND_BY_FUZZING)

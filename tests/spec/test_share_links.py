@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pushluck import link
+from pushluck import advise, link, solve
 from pushluck.presets import PRESETS
 from pushluck.spec.games import read_game
 from tests.asking import ask, refusal
@@ -37,10 +37,10 @@ def shown(view, spec, options):
             "numbers": [re.findall("[0-9]+", question["text"]) for question in posed]
         }
     if view == "map":
-        return {"threshold": ask("advise", spec=spec, position=options)["threshold"]}
+        return {"threshold": advise(spec, options).threshold}
     if "seed" in options:
         return {"log": ask("play_puzzle", spec=spec, seed=options["seed"], moves=options["moves"])["log"]}
-    return {"value": ask("solve", spec=spec)["value"]["exact"]}
+    return {"value": solve(spec).value.to_json()["exact"]}
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=LINKS)

@@ -3,14 +3,9 @@
 from fractions import Fraction
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from pushluck import Refusal, solve
-from pushluck.games import FAMILIES, family
 from pushluck.spec.document import read_json
-from pushluck.spec.fields import fields_of
-from pushluck.spec.games import read_game, write_game
 from pushluck.spec.notation import read_die
 from pushluck.spec.numbers import read_number
 
@@ -95,24 +90,3 @@ def test_a_refusal_names_the_cause(spec, cause):
 def test_a_bad_document_is_refused(text, cause):
     with pytest.raises(Refusal, match=cause):
         read_json(text)
-
-
-TEXT = st.text("0123456789dD%+-−/.,:|e ½$", max_size=7) | st.text(max_size=7)
-LEAVES = TEXT | st.none() | st.booleans() | st.integers(-3, 30) | st.floats()
-ANYTHING = LEAVES | st.lists(LEAVES, max_size=3) | st.dictionaries(TEXT, LEAVES, max_size=3)
-REQUIRED = {"pool": {"count": 2, "rolls": 2}, "rounds": {"rounds": 2}}
-
-
-@pytest.mark.parametrize("game", FAMILIES)
-@given(data=st.data())
-def test_anything_in_any_field_is_understood_or_refused(game, data):
-    for field in fields_of(family(game)):
-        spec = {"game": game, **REQUIRED.get(game, {}), field: data.draw(ANYTHING)}
-        try:
-            read = read_game(spec)
-        except Refusal as refusal:
-            blamed = refusal.field
-        else:
-            assert read_game(write_game(read)) == read
-            continue
-        assert blamed

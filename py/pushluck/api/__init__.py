@@ -16,7 +16,6 @@ from ..spec.document import read_json
 
 # A module is imported when it is first asked something, which keeps the boot short.
 _VERBS = {
-    "..verbs": ("solve", "advise"),
     ".links": ("link", "follow"),
     ".table": ("play", "review", "advisor", "house_rules", "thresholds", "strategy"),
     ".practice": ("lessons", "deal", "pose", "pose_set", "mark", "solution", "drill", "note"),

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
-from .. import limits, words
-from ..errors import Refusal
+from .. import words
 from ..game import END, Number, Outcome, Shown
 from ..play.chance import pick, stream
+from ..play.record import check_length
 from ..solvers.endings import Step, endings
 from .trial import Trial
 
@@ -72,8 +72,7 @@ class Views:
         log: list[str] = []
         shown, throws = Shown(()), 0
         while state is not END and (len(actions := self.game.actions(state)) == 1 or unplayed):
-            if len(log) > limits.MOVES:
-                raise Refusal(f"The limit is {limits.MOVES:,} moves.", "moves", "too_big")
+            check_length(log)
             action = actions[unplayed.pop() if len(actions) > 1 else 0]
             outcomes = self.game.outcomes(state, action)
             outcome = outcomes[pick(dice, [outcome.chance for outcome in outcomes])]

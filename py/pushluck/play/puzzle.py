@@ -4,12 +4,13 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from .. import limits, words
+from .. import words
 from ..errors import Refusal, quoted
 from ..game import END, Number, Outcome
 from ..games.reroll import InHand
 from ..puzzles.families.teller import Teller
 from .chance import pick, stream
+from .record import check_length
 
 _LOG_LENGTH = 8
 
@@ -21,8 +22,7 @@ def code(action: str) -> str:
 
 def view(teller: Teller[Any], seed: int, moves: str) -> dict[str, object]:
     study, dice = teller.study, stream(seed)
-    if len(moves) > limits.MOVES:
-        raise Refusal(f"The limit is {limits.MOVES:,} moves.", "moves", "too_big")
+    check_length(moves)
     unplayed = re.findall("[a-z][^a-z]*|[^a-z]+", moves)[::-1]
     state: Any = study.game.start()
     won: Number = 0

@@ -1,5 +1,7 @@
 """A played game as text: its seed, and a letter for each move."""
 
+from collections.abc import Sized
+
 from .. import limits
 from ..errors import Refusal, quoted
 from ..game import ROLL, STOP
@@ -15,9 +17,13 @@ def read_seed(typed: object) -> int:
         return read_whole(typed, 0, SEEDS - 1)
 
 
-def read_moves(moves: str) -> list[str]:
+def check_length(moves: Sized, field: str = "moves") -> None:
     if len(moves) > limits.MOVES:
-        raise Refusal(f"The limit is {limits.MOVES:,} moves.", "moves", "too_big")
+        raise Refusal(f"The limit is {limits.MOVES:,} moves.", field, "too_big")
+
+
+def read_moves(moves: str) -> list[str]:
+    check_length(moves)
     if strange := set(moves) - _ACTIONS.keys():
         raise Refusal(f"{quoted(min(strange))} is not a move.", "moves")
     return [_ACTIONS[letter] for letter in moves]

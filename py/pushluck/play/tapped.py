@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 
-from .. import limits, words
+from .. import words
 from ..errors import Refusal, quoted
 from ..game import ROLL
 from ..games.zombie import HAND, Position, Zombie
@@ -15,6 +15,7 @@ from ..games.zombie_dice import FACES, Counts, Face
 from ..race import Standing
 from ..spec.positions import read_scores, read_zombie_position
 from ..turn import hands
+from .record import check_length
 from .sitting import Phase, Sitting
 from .zombie_turn import landed
 
@@ -32,8 +33,7 @@ class Tapped(Sitting):
         position = read_zombie_position(game, placed) if placed and not standing.over else None
         super().__init__(game, standing, None if position == game.start() else position)
         self.hand: list[tuple[int, Face]] = []  # of the roll that is being tapped in
-        if len(taps) > limits.MOVES:
-            raise Refusal(f"The limit is {limits.MOVES:,} moves.", "taps", "too_big")
+        check_length(taps, "taps")
         for tap in re.findall("[0-9]?.", taps, re.DOTALL):
             self._tap(tap)
 

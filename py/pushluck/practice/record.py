@@ -21,7 +21,7 @@ _MOST = 10**9
 
 
 @dataclass
-class Standing:
+class Results:
     right: int = 0
     missed: int = 0
     streak: int = 0
@@ -34,7 +34,7 @@ class Standing:
 @dataclass
 class Record:
     dealt: int = 0
-    kinds: dict[str, Standing] = field(default_factory=lambda: {kind: Standing() for kind in KINDS})
+    kinds: dict[str, Results] = field(default_factory=lambda: {kind: Results() for kind in KINDS})
     drilled: int = 0
     brains_lost: float = 0.0
 
@@ -42,9 +42,9 @@ class Record:
         """The kind that is most overdue. One that was never asked comes after a miss, and before the rest."""
 
         def overdue(kind: str) -> float:
-            standing = self.kinds[kind]
-            rest = _RESTS[0 if standing.is_weak() else min(max(standing.streak, 1), len(_RESTS) - 1)]
-            return (self.dealt - standing.dealt) / rest if standing.dealt else 1.9
+            results = self.kinds[kind]
+            rest = _RESTS[0 if results.is_weak() else min(max(results.streak, 1), len(_RESTS) - 1)]
+            return (self.dealt - results.dealt) / rest if results.dealt else 1.9
 
         kind = max(kinds, key=lambda kind: (overdue(kind), dice.random()))
         self.dealt += 1
@@ -52,11 +52,11 @@ class Record:
         return kind
 
     def note(self, kind: str, right: bool) -> None:
-        standing = self.kinds[kind]
-        standing.right += right
-        standing.missed += not right
-        standing.streak = standing.streak + 1 if right else 0
-        standing.dealt = standing.dealt or max(self.dealt, 1)
+        results = self.kinds[kind]
+        results.right += right
+        results.missed += not right
+        results.streak = results.streak + 1 if right else 0
+        results.dealt = results.dealt or max(self.dealt, 1)
 
     def write(self) -> str:
         return json.dumps({"version": VERSION, **asdict(self)})
@@ -82,7 +82,7 @@ def _record(entries: dict[str, object]) -> Record:
 
     record = Record(count(entries["dealt"]), drilled=count(entries["drilled"]))
     record.brains_lost = float(read_number(entries["brains_lost"]))
-    for kind, standing in read_object(entries["kinds"], KINDS).items():
-        counts = read_object(standing, asdict(Standing()))
-        record.kinds[kind] = Standing(**{name: count(typed) for name, typed in counts.items()})
+    for kind, results in read_object(entries["kinds"], KINDS).items():
+        counts = read_object(results, asdict(Results()))
+        record.kinds[kind] = Results(**{name: count(typed) for name, typed in counts.items()})
     return record

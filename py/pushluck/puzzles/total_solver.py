@@ -4,6 +4,7 @@ from .. import limits
 from ..errors import Refusal
 from ..games.total import Tally, Total
 from ..games.total_bounds import BoundedTotal
+from ..games.total_size import size
 from ..solvers.bracket import FIRST_HORIZON, Bracket
 from ..solvers.exact import Solution, check_size
 
@@ -11,7 +12,7 @@ from ..solvers.exact import Solution, check_size
 def solver_for(game: Total, blame: str) -> Solution[Tally] | Bracket[Tally]:
     bounded = BoundedTotal(game)
     bounded.check()
-    states, outcomes = bounded.size(FIRST_HORIZON)
+    states, outcomes = size(bounded, FIRST_HORIZON)
     if game.on_bust == "reset" and game.fee and not (game.rolls or game.deck):
         blame = "bust_over" if game.bust_over else "fee"
     check_size(states, outcomes, blame)

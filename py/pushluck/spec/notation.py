@@ -22,14 +22,12 @@ _HINT = "Try d6, 2d6+1, a list of faces such as 1, 2, 5, or weights such as 1:4,
 
 def read_die(typed: object) -> Die:
     if is_by_face(typed):
-        die = _from_weights(typed)
-    elif isinstance(typed, str) and re.search("d", tidy(typed).replace(" and ", " ")):
-        die = _from_notation(typed)
-    else:
-        faces = _faces(typed)
-        lone = len(faces) == 1 and not isinstance(typed, list | tuple | range) and "[" not in str(typed)
-        die = _from_notation(f"d{faces[0]}") if lone else _in_lowest_terms(Counter(faces))
-    return die
+        return _from_weights(typed)
+    if isinstance(typed, str) and "d" in tidy(typed).replace(" and ", " "):
+        return _from_notation(typed)
+    faces = _faces(typed)
+    lone = len(faces) == 1 and not isinstance(typed, list | tuple | range) and "[" not in str(typed)
+    return _from_notation(f"d{faces[0]}") if lone else _in_lowest_terms(Counter(faces))
 
 
 def read_dice(typed: object) -> tuple[Die, ...]:

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Fields, Scene } from "../../engine/answers";
 import type { Tapped } from "../../engine/table-answers";
 import { useAnswer } from "../../engine/useAnswer";
-import { show } from "../../shell/address";
+import { goTo, show } from "../../shell/address";
 import { Share } from "../../shell/Share";
 import { Die } from "../../ui/Die";
 import { MoveButton } from "../../ui/MoveButton";
@@ -31,11 +31,8 @@ export function Advisor({ scene }: { scene: Scene }) {
     else if (!answer.error) setTaps(taps + choice.tap);
   }
 
-  function restart(rules: Fields, seated: string) {
-    show({ view: "advisor", spec: rules, options: { players: seated } }, "push");
-    scrollTo(0, 0);
-  }
-
+  const restart = (rules: Fields, seated: string) =>
+    goTo({ view: "advisor", spec: rules, options: { players: seated } });
   const canBank = !answer.error && !!sitting?.legal.includes("stop") && !sitting.tapped.length;
   return (
     <div class="play advisor" aria-busy={answer.pending}>

@@ -3,18 +3,18 @@ import { catalogue } from "../../engine/prebuilt";
 import type { Tapped } from "../../engine/table-answers";
 import type { Answer } from "../../engine/useAnswer";
 import { show } from "../../shell/address";
+import { Field } from "../../ui/Field";
 import { type Laid, Placings, readLaid, writeLaid } from "../../ui/Placings";
-import { Field } from "../../ui/SpecForm";
 import { diceRows } from "../../ui/table/DiceEditor";
 
 const USUAL_DICE = catalogue.forms.zombie?.find(({ name }) => name === "dice")?.default ?? "";
 
 /** Starts from how the game stands. What is set is kept as it is, even while it is impossible. */
 export function SetPosition({ scene, answer }: { scene: Scene; answer: Answer<Tapped> }) {
-  const { result: sitting, error: problem, pending } = answer;
+  const { result: sitting, error: problem, current } = answer;
   const { players = "", taps, ...start } = scene.options;
   // A score that reaches the goal ends its player's turn, so Python has the last word on the seat.
-  const moved = sitting && !pending && !problem ? { seat: String(sitting.seat) } : undefined;
+  const moved = current && { seat: String(current.seat) };
   const now: Fields = { ...sitting?.position, ...(taps ? {} : start), ...moved };
   const set = (changes: Fields) =>
     show({ ...scene, options: { players, ...now, ...changes } }, taps ? "push" : "replace");

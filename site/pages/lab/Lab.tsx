@@ -103,8 +103,8 @@ export function Lab({ scene }: { scene: Scene }) {
             {output}
           </pre>
         )}
-        {settled && !answer.error && answer.result && (
-          <Result key={ran.run} ran={ran} report={answer.result} tab={tab} onTab={setTab} />
+        {ran && answer.current && (
+          <Result key={ran.run} ran={ran} report={answer.current} tab={tab} onTab={setTab} />
         )}
       </section>
       <div class="aids stack">

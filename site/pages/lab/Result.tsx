@@ -1,4 +1,3 @@
-import type { ComponentType } from "preact";
 import { useErrorBoundary, useState } from "preact/hooks";
 import type { OwnReport, Ran } from "../../engine/lab-answers";
 import { sandbox } from "../../engine/sandbox";
@@ -10,7 +9,7 @@ import { Payouts } from "../../ui/solved/Payouts";
 import { FindPosition, PolicyTable } from "../../ui/solved/PolicyTable";
 import { Price } from "../../ui/solved/Price";
 import { Tray } from "../../ui/solved/Tray";
-import { TabBar } from "../../ui/TabBar";
+import { TabBar, type TabList, tabNamed } from "../../ui/TabBar";
 import { Answered } from "../../ui/WorkStatus";
 
 interface Props {
@@ -18,7 +17,7 @@ interface Props {
   report: OwnReport;
 }
 
-const TABS: [tab: string, name: string, View: ComponentType<Props>][] = [
+const TABS: TabList<Props> = [
   ["table", "Table", Table],
   ["payouts", "Payouts", Odds],
   ["play", "Play it", Play],
@@ -34,7 +33,7 @@ export function Result({ ran, report, tab, onTab }: Props & { tab: string; onTab
       </p>
     );
   }
-  const [chosen, title, View] = TABS.find(([name]) => name === tab) ?? ["table", "Table", Table];
+  const [chosen, title, View] = tabNamed(TABS, tab);
   return (
     <>
       <Price report={report} stale={false} />

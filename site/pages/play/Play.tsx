@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { Fields, Scene } from "../../engine/answers";
 import type { Played } from "../../engine/table-answers";
 import { useAnswer } from "../../engine/useAnswer";
-import { show } from "../../shell/address";
+import { goTo, show } from "../../shell/address";
 import { Share } from "../../shell/Share";
 import { count } from "../../ui/format";
 import { MoveButton } from "../../ui/MoveButton";
@@ -31,8 +31,7 @@ function Game({ scene }: { scene: Scene }) {
   const replaying = Boolean(step);
   const moves = replaying ? allMoves.slice(0, Number(step)) : allMoves;
   const answer = useAnswer("play", moves || players ? { spec, players, seed, moves } : { spec });
-  const played = answer.result;
-  const current = answer.pending || answer.error ? undefined : played;
+  const { result: played, current } = answer;
   // A roll that nobody sees, so that the standard turn is unpacked by the time of the first real one.
   useAnswer("play", { spec: { game: "zombie" }, seed: "0", moves: "r" });
 
@@ -48,11 +47,8 @@ function Game({ scene }: { scene: Scene }) {
     return () => clearTimeout(timer);
   }, [plan, scene]);
 
-  function start(rules: Fields, seated: string) {
-    show({ view: "play", spec: rules, options: { players: seated, advice, pace } }, "push");
-    scrollTo(0, 0);
-  }
-
+  const start = (rules: Fields, seated: string) =>
+    goTo({ view: "play", spec: rules, options: { players: seated, advice, pace } });
   const stepTo = (to: number) => () => change({ step: String(to) });
   const won = played?.phase === "won";
   return (
@@ -124,7 +120,7 @@ function Game({ scene }: { scene: Scene }) {
         <Review
           game={{ spec, players, seed, moves }}
           played={current}
-          onRetry={(move) => retry(scene, move)}
+          onRetry={(move) => goTo({ ...scene, options: { ...options, retry: String(move) } })}
         />
       )}
       <div class="below">
@@ -139,11 +135,6 @@ function Game({ scene }: { scene: Scene }) {
       </div>
     </div>
   );
-}
-
-function retry(scene: Scene, move: number) {
-  show({ ...scene, options: { ...scene.options, retry: String(move) } }, "push");
-  scrollTo(0, 0);
 }
 
 function ShareGame({ scene, played }: { scene: Scene; played: Played }) {

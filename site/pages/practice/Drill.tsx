@@ -17,8 +17,7 @@ export function Drill({ options, change }: TabProps) {
   const { drill: seed, moves = "" } = options;
   const step = options.step || "0";
   const answer = useAnswer("drill", seed ? { seed, moves, step } : null);
-  const drilled = answer.result;
-  const current = answer.pending || answer.error ? undefined : drilled;
+  const { result: drilled, current } = answer;
   const restart = () => change({ drill: freshSeed(), moves: "", step: "" });
 
   // Only a choice made here goes into the record, and not one that a link brings.

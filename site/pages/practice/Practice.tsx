@@ -1,15 +1,14 @@
 import "./practice.css";
-import type { ComponentType } from "preact";
 import type { Scene } from "../../engine/answers";
 import { show } from "../../shell/address";
-import { TabBar } from "../../ui/TabBar";
+import { TabBar, type TabList, tabNamed } from "../../ui/TabBar";
 import { Drill } from "./Drill";
 import { Lessons } from "./Lessons";
 import { Questions } from "./Questions";
 import { Record } from "./Record";
 import type { TabProps } from "./tab";
 
-const TABS: [tab: string, name: string, View: ComponentType<TabProps>][] = [
+const TABS: TabList<TabProps> = [
   ["", "Questions", Questions],
   ["lessons", "Lessons", Lessons],
   ["drill", "Zombie drill", Drill],
@@ -18,7 +17,7 @@ const TABS: [tab: string, name: string, View: ComponentType<TabProps>][] = [
 export function Practice({ scene }: { scene: Scene }) {
   const change: TabProps["change"] = (changes) =>
     show({ ...scene, options: { ...scene.options, ...changes } });
-  const [chosen, , View] = TABS.find(([tab]) => tab === scene.options.tab) ?? ["", "", Questions];
+  const [chosen, , View] = tabNamed(TABS, scene.options.tab);
   return (
     <div class="practice" data-tab={chosen}>
       <h1>Practice</h1>

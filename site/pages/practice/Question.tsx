@@ -2,10 +2,10 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Posed, QuestionName } from "../../engine/practice-answers";
 import { useAnswer } from "../../engine/useAnswer";
-import { show } from "../../shell/address";
+import { goTo } from "../../shell/address";
 import { Blocks } from "../../ui/Blocks";
+import { Field } from "../../ui/Field";
 import { MoveButton } from "../../ui/MoveButton";
-import { Field } from "../../ui/SpecForm";
 import { Answered, WorkStatus } from "../../ui/WorkStatus";
 import { useWatched } from "../../ui/watched";
 import { score, work, workingOn, workings } from "./workings";
@@ -16,7 +16,7 @@ export function Question({ posed, children }: { posed: Posed; children?: Compone
   useWatched(workings);
   const { typed, answer, hints: seen, revealed, right } = workingOn(name);
   const marking = useAnswer("mark", answer === undefined ? null : { name, answer });
-  const checked = marking.pending || marking.error ? undefined : marking.result;
+  const checked = marking.current;
   const unreadable = marking.error?.field === "answer" ? marking.error.message : undefined;
   useLayoutEffect(() => checked && score(name, checked.correct), [checked]);
 
@@ -101,7 +101,7 @@ function Solution({ name }: { name: QuestionName }) {
         <>
           <Blocks blocks={blocks} />
           <div class="row">
-            <button type="button" onClick={() => show({ view: "solve", spec, options: {} }, "push")}>
+            <button type="button" onClick={() => goTo({ view: "solve", spec, options: {} })}>
               Open it in Puzzles
             </button>
           </div>

@@ -1,6 +1,6 @@
 import { TYPING_PAUSE, useAnswer } from "../../engine/useAnswer";
+import { Field } from "../../ui/Field";
 import { measured } from "../../ui/format";
-import { Field } from "../../ui/SpecForm";
 import { InFull } from "../../ui/solved/Price";
 import { Answered } from "../../ui/WorkStatus";
 import type { TabProps } from "./tab";

@@ -1,9 +1,9 @@
 import { catalogue } from "../../engine/prebuilt";
 import type { SweepPoint } from "../../engine/puzzle-answers";
 import { TYPING_PAUSE, useAnswer } from "../../engine/useAnswer";
+import { Field } from "../../ui/Field";
 import { listed, short, WORTH_OF } from "../../ui/format";
 import { Line, nearest, Plot } from "../../ui/Plot";
-import { Field } from "../../ui/SpecForm";
 import { Answered } from "../../ui/WorkStatus";
 import type { TabProps } from "./tab";
 

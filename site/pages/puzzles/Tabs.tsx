@@ -1,8 +1,7 @@
-import type { ComponentType } from "preact";
 import type { Scene } from "../../engine/answers";
 import type { Report } from "../../engine/puzzle-answers";
 import { show } from "../../shell/address";
-import { TabBar } from "../../ui/TabBar";
+import { TabBar, type TabList, tabNamed } from "../../ui/TabBar";
 import { OwnRule } from "./OwnRule";
 import { Picture } from "./Picture";
 import { PlayIt } from "./PlayIt";
@@ -11,7 +10,7 @@ import type { TabProps } from "./tab";
 import { Values } from "./Values";
 import { Working } from "./Working";
 
-const TABS: [tab: string, name: string, View: ComponentType<TabProps>][] = [
+const TABS: TabList<TabProps> = [
   ["", "Picture", Picture],
   ["working", "Working", Working],
   ["table", "Table", Values],
@@ -23,7 +22,7 @@ const TABS: [tab: string, name: string, View: ComponentType<TabProps>][] = [
 export function Tabs({ scene, report }: { scene: Scene; report: Report }) {
   const { spec, options } = scene;
   const change: TabProps["change"] = (changes) => show({ ...scene, options: { ...options, ...changes } });
-  const [chosen, title, View] = TABS.find(([tab]) => tab === options.tab) ?? ["", "Picture", Picture];
+  const [chosen, title, View] = tabNamed(TABS, options.tab);
   return (
     <>
       <TabBar tabs={TABS} chosen={chosen} onChoose={(tab) => change({ tab })} />

@@ -1,7 +1,6 @@
-import { useLayoutEffect, useState } from "preact/hooks";
 import type { Fields } from "../../engine/answers";
 import type { ValueTable } from "../../engine/puzzle-answers";
-import { TYPING_PAUSE, useAnswer } from "../../engine/useAnswer";
+import { TYPING_PAUSE, useAnswer, useErrand } from "../../engine/useAnswer";
 import { download } from "../../ui/download";
 import { FindPosition, PolicyTable } from "../../ui/solved/PolicyTable";
 import { Answered, WorkStatus } from "../../ui/WorkStatus";
@@ -36,18 +35,11 @@ export function Values({ spec, options: { find = "" }, report, change }: TabProp
 }
 
 function SaveTable({ spec }: { spec: Fields }) {
-  const [wanted, setWanted] = useState(false);
-  const answer = useAnswer("csv", wanted ? { spec } : null);
-  const text = wanted && !answer.pending && !answer.error && answer.result;
-  useLayoutEffect(() => {
-    if (!text) return;
-    setWanted(false);
-    // Without the byte order mark, Excel would not read this as UTF-8.
-    download("puzzle.csv", "text/csv", `\ufeff${text}`);
-  }, [text]);
+  // Without the byte order mark, Excel would not read this as UTF-8.
+  const [answer, send] = useErrand("csv", (text) => download("puzzle.csv", "text/csv", `\ufeff${text}`));
   return (
     <>
-      <button type="button" onClick={() => setWanted(true)}>
+      <button type="button" onClick={() => send({ spec })}>
         Download as CSV
       </button>
       <WorkStatus work={answer} />

@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import type { Fields, Scene } from "../../engine/answers";
 import { catalogue } from "../../engine/prebuilt";
 import { TYPING_PAUSE, useAnswer } from "../../engine/useAnswer";
-import { show } from "../../shell/address";
+import { goTo, show } from "../../shell/address";
 import { Share } from "../../shell/Share";
 import { download } from "../../ui/download";
 import { Ledger } from "../../ui/Ledger";
@@ -20,8 +20,7 @@ export function Workbench({ scene }: { scene: Scene }) {
   const game = spec.game ?? "";
   const preset = presetWith(spec);
   const answer = useAnswer("report", { spec: preset?.spec ?? spec }, TYPING_PAUSE);
-  const report = answer.result;
-  const current = answer.pending || answer.error ? undefined : report;
+  const { result: report, current } = answer;
   const stages = current?.solved.stages ?? [];
   const forTwo = game === "pig" || spec.objective === "win";
 
@@ -85,9 +84,7 @@ export function Workbench({ scene }: { scene: Scene }) {
             <button
               type="button"
               class="primary"
-              onClick={() =>
-                show({ view: "play", spec, options: { players: forTwo ? ",@perfect" : "" } }, "push")
-              }
+              onClick={() => goTo({ view: "play", spec, options: { players: forTwo ? ",@perfect" : "" } })}
             >
               Play by these rules
             </button>

@@ -1,6 +1,6 @@
 import type { Fields } from "../../engine/answers";
 import { catalogue } from "../../engine/prebuilt";
-import { show } from "../../shell/address";
+import { goTo } from "../../shell/address";
 
 export const FAMILIES: Fields = {
   total: "Add up, and stop before a bust",
@@ -17,7 +17,4 @@ const inOrder = (spec: Fields) => JSON.stringify(Object.entries(spec).sort());
 export const presetWith = (spec: Fields) =>
   Object.values(catalogue.presets).find((preset) => inOrder(preset.spec) === inOrder(spec));
 
-export function openPuzzle(spec: Fields) {
-  show({ view: "solve", spec, options: {} }, "push");
-  scrollTo(0, 0);
-}
+export const openPuzzle = (spec: Fields) => goTo({ view: "solve", spec, options: {} });

@@ -3,7 +3,7 @@ import type { Scene } from "../../engine/answers";
 import { strategy as facts } from "../../engine/prebuilt";
 import { Dice } from "../../ui/Die";
 import { bound, capital, count, fixed, listed, percent } from "../../ui/format";
-import { Questions } from "./Questions";
+import { Faq } from "./Faq";
 import { Situation } from "./Situation";
 import { MapForRules } from "./ThresholdMap";
 import { ToWin } from "./ToWin";
@@ -30,7 +30,7 @@ export function Strategy({ scene }: { scene: Scene }) {
       </section>
       <ToWin />
       <Method />
-      <Questions />
+      <Faq />
     </article>
   );
 }

@@ -25,7 +25,7 @@ export function MapForRules({ scene }: { scene: Scene }) {
   const { spec } = scene;
   const standard = Object.keys(spec).length === 1;
   const answer = useAnswer("thresholds", standard ? null : { spec });
-  const map = standard ? strategy.map : !answer.pending && !answer.error && answer.result;
+  const map = standard ? strategy.map : answer.current;
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => void ((!standard || "cup" in scene.options) && box.current?.scrollIntoView()), []);
   return (

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { Figure } from "../../engine/answers";
+import { Field } from "../Field";
 import { bound, count, short } from "../format";
 import { Ledger } from "../Ledger";
-import { Field } from "../SpecForm";
 
 interface FindProps {
   help?: string;

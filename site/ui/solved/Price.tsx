@@ -15,7 +15,7 @@ export function Price({
   stale: boolean;
 }) {
   const { value, strategy } = solved;
-  const rough = (value.error ?? 0) > 1e-3;
+  const rough = (value.error ?? 0) > Math.max(1e-3, 1e-12 * Math.abs(value.approx));
   const figure = {
     "data-testid": "value",
     "data-approx": value.approx,

@@ -1,4 +1,4 @@
-import { Field } from "../SpecForm";
+import { Field } from "../Field";
 
 const LEVELS = { "@careless": "Careless", "@thumb": "Rule of thumb", "@perfect": "Perfect" };
 const MODES = { Solo: "", Computer: ",@perfect", Friends: "," };

@@ -1,10 +1,11 @@
 import "./setup.css";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Fields } from "../../engine/answers";
 import { catalogue } from "../../engine/prebuilt";
-import { useAnswer } from "../../engine/useAnswer";
-import { Field, SpecForm } from "../SpecForm";
+import { useErrand } from "../../engine/useAnswer";
+import { Field } from "../Field";
+import { SpecForm } from "../SpecForm";
 import { WorkStatus } from "../WorkStatus";
 import { DiceEditor } from "./DiceEditor";
 
@@ -31,14 +32,7 @@ export function Setup({
   children,
 }: Props) {
   const [spec, setSpec] = useState(inPlay);
-  const [sent, setSent] = useState<{ spec: Fields; players?: string } | null>(null);
-  const answer = useAnswer("house_rules", sent);
-  const accepted = sent && !answer.pending && !answer.error && answer.result;
-  useLayoutEffect(() => {
-    if (!accepted) return;
-    setSent(null);
-    onSubmit(accepted);
-  }, [accepted]);
+  const [answer, send] = useErrand("house_rules", onSubmit);
 
   const { game = "" } = spec;
   const form = catalogue.forms[game] ?? [];
@@ -48,7 +42,7 @@ export function Setup({
     <>
       <WorkStatus work={answer} />
       <div class="row">
-        <button type="button" class="primary" onClick={() => setSent({ spec, players })}>
+        <button type="button" class="primary" onClick={() => send({ spec, players })}>
           {submit}
         </button>
       </div>

@@ -1,7 +1,7 @@
 import { strategy as facts } from "../../engine/prebuilt";
 import { bound, count, fixed } from "../../ui/format";
 
-export function Questions() {
+export function Faq() {
   const [, onOne, onTwo] = facts.rule_of_thumb.banks_from;
   const shotguns = facts.dice.map((colour) => `${colour.shotguns} on a ${colour.name} die`).join(", ");
   return (
