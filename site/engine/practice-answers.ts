@@ -68,6 +68,7 @@ export interface PracticeVerbs {
   pose_set(args: { seed: string; level: string; topic: string; size: string }): Posed[];
   mark(args: { name: QuestionName; answer: string }): Checked;
   solution(args: { name: QuestionName }): { blocks: Block[]; spec: Fields };
+  answer_key(args: { names: QuestionName[] }): Block[];
   drill(args: { seed: string; moves: string; step: string }): Drilled;
   note(args: { record: string } & Partial<Result>): Progress;
 }

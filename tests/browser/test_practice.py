@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -70,6 +71,14 @@ def test_a_set_is_the_same_by_its_link(student):
     assert student.page.locator(".question").all_inner_texts() == questions
     student.button("Roll").first.click()
     student.sees("5 to go")
+
+    key = student.page.locator(".answer-key li")
+    expect(key).to_have_count(0)
+    student.page.get_by_text("Answer key").click()
+    options = student.scene().options
+    third = ask("pose_set", seed=options["seed"], level="1", topic="", size="6")[2]["name"]
+    threshold = re.search("[0-9]+", key.nth(2).inner_text())[0]
+    assert ask("mark", name=third, answer=threshold)["correct"]
 
 
 @pytest.mark.usefixtures("on_a_phone")

@@ -18,7 +18,7 @@ from ..spec.document import read_json
 _VERBS = {
     ".links": ("link", "follow"),
     ".table": ("play", "review", "advisor", "house_rules", "thresholds", "strategy"),
-    ".practice": ("lessons", "deal", "pose", "pose_set", "mark", "solution", "drill", "note"),
+    ".practice": ("lessons", "deal", "pose", "pose_set", "mark", "solution", "answer_key", "drill", "note"),
     ".puzzles": (
         "catalogue",
         "report",

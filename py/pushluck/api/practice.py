@@ -1,4 +1,4 @@
-"""What the Practice page asks. No reply holds an answer, except to `mark` and `solution`."""
+"""What the Practice page asks. No reply holds an answer, except to `mark`, `solution` and `answer_key`."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -80,6 +80,10 @@ def solution(name: Name) -> dict[str, object]:
     asked = _question(name)
     blocks = [block._asdict() for block in hints.solution(asked)]
     return {"blocks": blocks, "spec": write_game(asked.teller.game)}
+
+
+def answer_key(names: list[Name]) -> list[dict[str, object]]:
+    return [hints.answer(_question(name))._asdict() for name in names]
 
 
 def drill(seed: object, moves: str, step: object) -> dict[str, object]:

@@ -59,19 +59,19 @@ def solution(question: Question) -> list[Block]:
     steps = teller.working()
     if question.topic == "bust" and question.ask != "value":
         steps = total_working.one_roll_ahead(teller.game, teller.study)
-    return [heading("The answer"), text(_answer(question)), *steps]
+    return [heading("The answer"), answer(question), *steps]
 
 
-def _answer(question: Question) -> str:
+def answer(question: Question) -> Block:
     teller = question.teller
     if question.ask == "value":
-        return f"The game is worth ${in_full(teller.study.value)}$. {teller.strategy()}"
+        return text(f"The game is worth ${in_full(teller.study.value)}$. {teller.strategy()}")
     if question.ask == "threshold":
         line = teller.first_line()
         best = cutoff(line)
         right = [words.number(x) for x in line if best and best.allows(x)]
-        return f"The threshold is {words.listed(right, 'or')}{', since they tie' * (len(right) > 1)}."
+        return text(f"The threshold is {words.listed(right, 'or')}{', since they tie' * (len(right) > 1)}.")
     stop, roll = teller.study.choice(question.state)
     action = verdict(teller.study.solution.best(question.state))
     name = teller.stop_word if action == STOP else action.capitalize()
-    return f"{name}. Rolling on is worth ${in_full(roll)}$, against ${in_full(stop)}$ in hand."
+    return text(f"{name}. Rolling on is worth ${in_full(roll)}$, against ${in_full(stop)}$ in hand.")

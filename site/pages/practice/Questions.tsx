@@ -3,14 +3,13 @@ import type { Fields, Problem } from "../../engine/answers";
 import type { Posed } from "../../engine/practice-answers";
 import { lessons } from "../../engine/prebuilt";
 import { useAnswer } from "../../engine/useAnswer";
-import { Share } from "../../shell/Share";
 import { Field } from "../../ui/Field";
-import { count } from "../../ui/format";
 import { freshSeed } from "../../ui/seed";
-import { Answered, WorkStatus } from "../../ui/WorkStatus";
+import { WorkStatus } from "../../ui/WorkStatus";
 import { useWatched } from "../../ui/watched";
 import { deal } from "./memory";
 import { Question } from "./Question";
+import { Sheet } from "./Sheet";
 import type { TabProps } from "./tab";
 import { keyOf, workingOn, workings } from "./workings";
 
@@ -92,50 +91,5 @@ function Next({ posed, onNext }: { posed: Posed; onNext(): void }) {
     <button type="button" class={tried ? "primary" : ""} onClick={onNext}>
       {tried ? "Next question" : "Skip"}
     </button>
-  );
-}
-
-interface SheetProps {
-  seed: string;
-  level: string;
-  topic: string;
-  size: string;
-  onNew(): void;
-}
-
-function Sheet({ onNew, ...set }: SheetProps) {
-  useWatched(workings);
-  return (
-    <Answered answer={useAnswer("pose_set", set)}>
-      {(questions) => {
-        const tries = questions
-          .map(({ name }) => workingOn(name).right)
-          .filter((right) => right !== undefined);
-        return (
-          <>
-            <div class="row handout">
-              <Share label="Share this set" />
-              <button type="button" onClick={() => print()}>
-                Print
-              </button>
-              <button type="button" onClick={onNew}>
-                Another set
-              </button>
-              <p class="faint">Everyone who opens its link gets these same questions.</p>
-            </div>
-            {questions.map((posed) => (
-              <Question key={keyOf(posed.name)} posed={posed} />
-            ))}
-            <p class="handout" role="status">
-              <b>
-                {tries.filter(Boolean).length} of {count(questions.length, "question")} right at the first
-                try.
-              </b>{" "}
-              {tries.length < questions.length && `${questions.length - tries.length} to go.`}
-            </p>
-          </>
-        );
-      }}
-    </Answered>
   );
 }
