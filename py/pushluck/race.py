@@ -47,6 +47,9 @@ class Race(NamedTuple):
     def is_last_round(self, standing: Standing) -> bool:
         return self.finishes_round and max(standing.scores) >= self.goal
 
+    def is_tiebreak(self, standing: Standing) -> bool:
+        return not standing.over and standing.score >= self.goal
+
     def wins_with(self, standing: Standing, points: int) -> bool:
         after = self.after(standing, points)
         return after.over and after.seat == standing.seat
@@ -61,18 +64,18 @@ class Race(NamedTuple):
             message = f"With these scores the game is over: {score} has won a race to {self.goal}."
             raise Refusal(message, "scores")
 
-    def settled(self, standing: Standing) -> Standing:
+    def settled(self, standing: Standing, may_be_tiebreak: bool) -> Standing:
         """Takes a score that rules out this seat's turn as one that has just been banked."""
-        if (seat := self._finisher(standing)) is None:
+        if (seat := self._finisher(standing, may_be_tiebreak)) is None:
             return standing
         before = (*standing.scores[:seat], 0, *standing.scores[seat + 1 :])
         return self.after(Standing(before, seat), standing.scores[seat])
 
-    def _finisher(self, standing: Standing) -> int | None:
+    def _finisher(self, standing: Standing, may_be_tiebreak: bool = True) -> int | None:
         """The last seat that is still to move, though it has the goal and is not in a tiebreak."""
         scores = standing.scores
         to_move = range(standing.seat if self.finishes_round else 0, len(scores))
         finished = [seat for seat in to_move if scores[seat] >= self.goal]
         level = sum(score >= standing.score for score in scores)
         tiebreak = self.finishes_round and level > 1 and all(scores[n] <= standing.score for n in to_move)
-        return finished[-1] if finished and not tiebreak else None
+        return finished[-1] if finished and not (tiebreak and may_be_tiebreak) else None

@@ -65,7 +65,7 @@ export interface StrategyFacts {
   scoring_turns: Figure;
   turns_to_goal: Figure;
   rule_of_thumb: PricedRule;
-  rules_of_thumb: PricedRule[];
+  finest_thumb: PricedRule;
   full_cup: Example;
   shrinking_cups: Example[];
   red_shotgun: Example;

@@ -65,6 +65,9 @@ export interface Played extends Sitting {
 
 export interface Tapped extends Sitting<ZombieDice> {
   tapped: Rolled[];
+  /** The colours of the footprints that this roll has still to show. */
+  owed: string[];
+  refills_next: boolean;
   choices: (Rolled & { tap: string; why_not: string })[];
   position: Fields;
 }

@@ -49,3 +49,21 @@ def test_a_winning_score_can_be_typed_in(visitor):
     visitor.sees("Bo to roll")
     visitor.field("Score: Bo").fill("14")
     expect(visitor.advice).to_contain_text("Bo wins!Ann: 3, Bo: 14.")
+
+
+@pytest.mark.usefixtures("on_a_phone")
+def test_other_turns_go_in_by_score_and_anything_can_be_undone(visitor):
+    visitor.open(link("advisor", players="Ann,Bo,Cy", taps="1b1b1bk"))
+    visitor.button("Score").click()
+    expect(visitor.advice).to_contain_text("Bo’s turn")
+    expect(visitor.button("14 brains")).to_be_in_viewport(ratio=1)
+    visitor.press("13 brains")
+    visitor.sees("Last round")
+    visitor.field("Score: Cy").fill("13")
+    visitor.sees("Tiebreak")
+    visitor.press("Undo")
+    visitor.press("0 brains")
+    expect(visitor.advice).to_contain_text("Bo wins!")
+    visitor.press("New game")
+    visitor.press("Undo")
+    assert visitor.scene().options["taps"] == "1b1b1bk13t0t"

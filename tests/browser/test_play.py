@@ -70,3 +70,10 @@ def test_a_refill_and_a_bust_are_shown(visitor):
     visitor.sees("Bust!")
     expect(visitor.page.locator(".hand")).to_contain_text("shotgun")
     expect(visitor.button("Bank")).to_be_disabled()
+
+
+def test_a_game_that_was_left_by_mistake_can_be_taken_up_again(visitor):
+    visitor.open(link("play", seed="5", moves="rr"))
+    visitor.press("New game")
+    visitor.press("Back to the last game")
+    assert visitor.scene().options == {"seed": "5", "moves": "rr"}

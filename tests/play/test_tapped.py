@@ -34,6 +34,9 @@ def test_tapping_in_a_seeded_game_gives_the_same_table(refill):
         ({}, "k", "cannot be played"),
         ({}, "1b1b1b1bk", "out of turn"),
         ({}, "9b", "not a die"),
+        ({}, "t", "not a number"),
+        ({}, "999t", "limit is 200"),
+        ({}, "0t13t1t", "out of turn"),
         ({"cup": "green:7"}, "", "6 green dice"),
         ({"cup": "none", "shotguns": "red:3"}, "", "already over"),
         ({"scores": "2,13"}, "1b", "game is over"),
@@ -74,3 +77,31 @@ def test_the_first_tap_of_a_turn_clears_the_table(last_turn):
     )
     assert later["table"] == fresh["table"]
     assert (later["phase"], later["shown"], later["bust"]) == ("ready", 1, False)
+
+
+def among_four(start=None, taps=""):
+    return ask("advisor", spec=ZOMBIE, players=",,,", start=start or {}, taps=taps)
+
+
+def test_a_turn_can_be_entered_by_its_score():
+    tapped = among_four(taps="1b1b1bk" + "0t" + "1b1s1f2b4t" + "12t")
+    assert [player["score"] for player in tapped["players"]] == [3, 0, 4, 12]
+    assert (tapped["seat"], tapped["tapped"], tapped["owed"]) == (0, [], [])
+    tied = among_four(taps="13t13t2t0t")
+    assert (tied["round"], [player["out"] for player in tied["players"]]) == (
+        "tiebreak",
+        [False, False, True, True],
+    )
+
+
+@pytest.mark.parametrize(("taps", "expected"), [("13t", (2, "last")), ("13t13t0t0t0t", (1, "tiebreak"))])
+def test_a_tie_set_by_hand_is_no_tiebreak_until_the_round_is_over(taps, expected):
+    start = among_four(taps=taps)["position"] | {"scores": "13,13,0,0"}
+    tapped = among_four({name: text for name, text in start.items() if text})
+    assert (tapped["seat"], tapped["round"]) == expected
+
+
+def test_footprints_and_a_refill_are_told_beforehand():
+    assert among_four(taps="3f3f1b3b")["owed"] == ["red"]
+    nine, twelve = (among_four(taps=("1b" * 6 + "2b" * 4 + "3b" * 2)[: 2 * dice]) for dice in (9, 12))
+    assert (nine["refills_next"], twelve["refills_next"]) == (False, True)

@@ -21,7 +21,7 @@ LINKS = [sample["link"] for sample in SAMPLES]
 
 def shown(view, spec, options):
     if view in ("play", "advisor"):
-        start = {name: text for name, text in options.items() if name in ("scores", "seat")}
+        start = {name: text for name, text in options.items() if name in ("scores", "seat", "tiebreak")}
         rest = {name: text for name, text in options.items() if name not in start}
         played = ask(view, spec=spec, **rest, **({"start": start} if view == "advisor" else {}))
         table = played["table"]

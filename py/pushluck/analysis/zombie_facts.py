@@ -2,6 +2,7 @@
 
 from functools import partial
 from math import inf
+from typing import Any
 
 from ..figure import Figure
 from ..games.zombie import HAND, Arrangement, Position, Zombie
@@ -24,6 +25,7 @@ def strategy_facts() -> dict[str, object]:
     adviser = adviser_for(game)
     turn = adviser.solve().value
     most_brains = banked(adviser.layout, adviser.banks)
+    thumbs = [_price(adviser, (inf, brains, THUMB[2])) for brains in range(2, 10)]
     one_green, one_red = (1, 0, 0), (0, 0, 1)
 
     def example(cup: Counts, footprints: Counts, shotguns: Counts, brains: int = 0) -> dict[str, object]:
@@ -45,7 +47,7 @@ def strategy_facts() -> dict[str, object]:
         "first_roll_bust": Figure.of(next_roll(game, game.opening())[0]),
         "scoring_turns": Figure(1 - most_brains[0], None, adviser.layout.reach.beyond + Sweeps.rounding),
         "turns_to_goal": turns_to_goal(adviser, game.goal),
-        "rules_of_thumb": [_price(adviser, (inf, brains, THUMB[2])) for brains in range(2, 10)],
+        "finest_thumb": max(thumbs, key=lambda rule: rule["worth"].approx),
         "rule_of_thumb": _price(adviser, THUMB),
         "full_cup": example(game.opening().cup, NONE, NONE),
         "shrinking_cups": [example(cup, NONE, one_red) for cup in SHRINKING_CUPS],
@@ -118,7 +120,7 @@ def _or_with_enough(adviser: Adviser, enough: int, laid: Arrangement, brains: in
     return brains >= enough or adviser.banks(laid, brains)
 
 
-def _price(adviser: Adviser, banks_from: tuple[float, ...]) -> dict[str, object]:
+def _price(adviser: Adviser, banks_from: tuple[float, ...]) -> dict[str, Any]:
     chances = banked(adviser.layout, lambda laid, brains: brains >= banks_from[sum(laid.shotguns)])
     worth = sum(brains * chance for brains, chance in enumerate(chances))
     return {

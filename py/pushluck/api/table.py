@@ -31,6 +31,8 @@ def advisor(spec: Spec, start: dict[str, str], players: str = "", taps: str = ""
     sitting = Tapped(game, len(seated), start, taps)
     return view(sitting, seated) | {
         "tapped": [{"colour": game.dice[place].name, "face": face} for place, face in sitting.hand],
+        "owed": sitting.owed(),
+        "refills_next": sitting.refills_next(),
         "choices": sitting.choices(),
         "position": write_position(game, sitting.standing, sitting.origin),
     }

@@ -48,6 +48,7 @@ class Zombie:
     point: ClassVar = "brain"
 
     dice: tuple[Colour, ...] = declare(COLOURS, STANDARD, "Dice", "How many of each colour, and their faces.")
+    goal: int = declare(kinds.whole(1, 100), 13, "Goal", "Brains that bring on the last round.")
     bust_at: int = declare(kinds.whole(1, 20), 3, "Bust at", "Shotguns that end the turn.")
     refill: str = declare(
         kinds.choice("when_short", "leftovers_first", "below_three", "never"),
@@ -58,10 +59,9 @@ class Zombie:
     target: int | None = declare(
         kinds.optional(kinds.whole(1, 200)),
         None,
-        "Target",
-        "Play for the best chance of this many brains in a turn.",
+        "One-turn target",
+        "Advises for the chance of this many brains, and not for the game.",
     )
-    goal: int = declare(kinds.whole(1, 100), 13, "Goal", "Brains that bring on the last round.")
     objective: str = declare(
         kinds.choice("brains", "win"), "brains", "Objective", "The most brains, or a two-player win."
     )

@@ -1,4 +1,4 @@
-"""A game with real dice, which are tapped in: `1b2f3s` is a roll, and `k` banks.
+"""A game with real dice, which are tapped in: `1b2f3s` is a roll, `k` banks, and `4t` is a turn of 4 brains.
 
 A die is its colour's place in the list, and the first letter of its face.
 """
@@ -7,19 +7,21 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 
-from .. import words
+from .. import limits, words
 from ..errors import Refusal, quoted
 from ..game import ROLL
 from ..games.zombie import HAND, Position, Zombie
 from ..games.zombie_dice import FACES, Counts, Face
 from ..race import Standing
+from ..spec.fields import blaming
+from ..spec.numbers import read_whole
 from ..spec.positions import read_scores, read_zombie_position
 from ..turn import hands
 from .record import check_length
 from .sitting import Phase, Sitting
 from .zombie_turn import landed
 
-BANK = "k"
+BANK, TURN = "k", "t"
 _FACES = {face[0]: face for face in FACES}
 _PLACES = ("cup", "footprints", "shotguns", "brains")
 
@@ -28,13 +30,14 @@ class Tapped(Sitting):
     game: Zombie
 
     def __init__(self, game: Zombie, players: int, start: Mapping[str, str], taps: str) -> None:
-        standing = game.race.settled(read_scores({"scores": [0] * players, "seat": 0, **start}, players))
+        standing = read_scores({"scores": [0] * players, "seat": 0, **start}, players)
+        standing = game.race.settled(standing, may_be_tiebreak=start.get("tiebreak") != "no")
         placed = {place: start[place] for place in _PLACES if place in start}
         position = read_zombie_position(game, placed) if placed and not standing.over else None
         super().__init__(game, standing, None if position == game.start() else position)
         self.hand: list[tuple[int, Face]] = []  # of the roll that is being tapped in
         check_length(taps, "taps")
-        for tap in re.findall("[0-9]?.", taps, re.DOTALL):
+        for tap in re.findall("[0-9]*.", taps, re.DOTALL):
             self._tap(tap)
 
     @property
@@ -55,7 +58,20 @@ class Tapped(Sitting):
             if count
         ]
 
+    def owed(self) -> list[str]:
+        """The footprints that are part of this roll, and not yet tapped in."""
+        held = Counter(dict(enumerate(self.origin.laid.footprints)))
+        return [self.game.dice[place].name for place in (held - Counter(p for p, _ in self.hand)).elements()]
+
+    def refills_next(self) -> bool:
+        if self.position is None:
+            return False
+        game, laid = self.game, self.position.laid
+        return any(game.brain_dice(hand) != game.brain_dice(laid) for hand, _, _ in hands(game, laid))
+
     def _tap(self, tap: str) -> None:
+        if tap.endswith(TURN) and not self.standing.over:
+            return self._whole_turn(tap.removesuffix(TURN))
         if tap == BANK and not self.hand:
             return self.bank()
         place, face = "123456789".find(tap[0]), _FACES.get(tap[1:])
@@ -74,6 +90,13 @@ class Tapped(Sitting):
             self.hand = []
         return None
 
+    def _whole_turn(self, typed: str) -> None:
+        """Whatever was tapped in of this turn is dropped."""
+        with blaming("taps"):
+            brains = read_whole(typed, 0, limits.SCORE)
+        self.hand, self.rolls, self.position = [], [], Position(self.game.opening(), brains)
+        self.bank()
+
     def _fits(self, hand: Counts, *more: int) -> bool:
         tapped = Counter([*(place for place, _ in self.hand), *more])
         return all(count <= hand[place] for place, count in tapped.items())
@@ -85,11 +108,10 @@ class Tapped(Sitting):
         if any(self._fits(hand.footprints, place) for hand, _, _ in hands(self.game, laid)):
             return ""
         tapped = Counter(place for place, _ in self.hand)
-        owed = [c.name for index, c in enumerate(self.game.dice) if laid.footprints[index] > tapped[index]]
         name = self.game.dice[place].name
         if laid.cup[place] + laid.footprints[place] <= tapped[place]:
             return f"The cup has no more {name} dice."
-        if owed:
+        if owed := self.owed():
             return f"The rest of this roll must be the footprints that you hold: {words.listed(owed)}."
         return "The dice that are left in the cup must be drawn first."
 
@@ -101,7 +123,10 @@ def write_position(game: Zombie, standing: Standing, position: Position) -> dict
         place: ",".join(f"{c.name}:{n}" for c, n in zip(game.dice, counts, strict=True) if n) or "none"
         for place, counts in zip(_PLACES, laid[:3], strict=False)
     }
+    # Scores alone cannot tell a tiebreak from a tie that was just banked, with others still to play.
+    no_tiebreak = game.race.is_last_round(standing) and not game.race.is_tiebreak(standing)
     return written | {
+        "tiebreak": "no" * no_tiebreak,
         "brains": "" if brains == sum(game.brain_dice(laid)) else str(brains),
         "scores": ",".join(map(str, standing.scores)),
         "seat": str(standing.seat),

@@ -61,4 +61,4 @@ def _round(sitting: Sitting) -> str | None:
     race, standing = sitting.game.race, sitting.standing
     if not race.is_last_round(standing):
         return None
-    return "tiebreak" if standing.score >= race.goal else "last"
+    return "tiebreak" if race.is_tiebreak(standing) else "last"

@@ -22,7 +22,7 @@ VERSION = 1
 # What each view keeps beside its spec. No game has a field of these names.
 OPTIONS = {
     "play": ("players", "seed", "moves", "advice", "pace", "beat", "step", "retry", "guess"),
-    "advisor": ("players", "cup", "footprints", "shotguns", "brains", "scores", "seat", "taps"),
+    "advisor": ("players", "cup", "footprints", "shotguns", "brains", "scores", "seat", "tiebreak", "taps"),
     "solve": ("tab", "rule", "sweep", "from", "to", "find", "seed", "moves"),
     "practice": ("tab", "topic", "level", "seed", "number", "kind", "set", "drill", "moves", "step"),
     "lab": ("name", "code"),

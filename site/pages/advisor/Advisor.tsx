@@ -1,19 +1,19 @@
 import "./advisor.css";
 import { useState } from "preact/hooks";
 import type { Fields, Scene } from "../../engine/answers";
-import type { Tapped } from "../../engine/table-answers";
 import { useAnswer } from "../../engine/useAnswer";
 import { goTo, show } from "../../shell/address";
 import { Share } from "../../shell/Share";
-import { Die } from "../../ui/Die";
 import { MoveButton } from "../../ui/MoveButton";
-import { Announcer, Commentary, ManyPlayers, Panel } from "../../ui/table/Commentary";
+import { Announcer, ManyPlayers, Panel } from "../../ui/table/Commentary";
 import { NextGame } from "../../ui/table/NextGame";
 import { Scores } from "../../ui/table/Scores";
 import { Table } from "../../ui/table/Table";
+import { type Choice, DiceKeys, ScoreKeys } from "./Keys";
+import { Prompt } from "./Prompt";
 import { SetPosition } from "./SetPosition";
 
-const LAST_TAP = /[0-9]?.$/;
+const LAST_TAP = /[0-9]*.$/;
 
 export function Advisor({ scene }: { scene: Scene }) {
   const { spec, options } = scene;
@@ -26,56 +26,54 @@ export function Advisor({ scene }: { scene: Scene }) {
   const setTaps = (next: string) => show({ ...scene, options: { ...options, taps: next } });
 
   // Taps come faster than answers, so one is refused here only if the answer is up to date.
-  function tap(choice: Tapped["choices"][number]) {
+  function tap(choice: Choice) {
     if (choice.why_not && !answer.pending) setRefused({ scene, why: choice.why_not });
     else if (!answer.error) setTaps(taps + choice.tap);
   }
 
-  const restart = (rules: Fields, seated: string) =>
+  // What a new game or a position set by hand has replaced.
+  const [earlier, setEarlier] = useState<Scene[]>([]);
+  function undo() {
+    if (taps) return setTaps(taps.replace(LAST_TAP, ""));
+    const before = earlier.at(-1);
+    setEarlier(earlier.slice(0, -1));
+    if (before) show(before);
+  }
+  function setPosition(position: Fields) {
+    const isFirstChange = Boolean(taps) || !earlier.length;
+    if (isFirstChange) setEarlier([...earlier, scene]);
+    show({ ...scene, options: { players, ...position } }, isFirstChange ? "push" : "replace");
+  }
+  function restart(rules: Fields, seated: string) {
+    setEarlier([...earlier, scene]);
     goTo({ view: "advisor", spec: rules, options: { players: seated } });
+  }
+
+  const [byScore, setByScore] = useState(false);
   const canBank = !answer.error && !!sitting?.legal.includes("stop") && !sitting.tapped.length;
   return (
     <div class="play advisor" aria-busy={answer.pending}>
       <h1 class="for-readers">Advice for a game with real dice</h1>
       {sitting && <Scores sitting={sitting} />}
-      {sitting && <Table sitting={sitting} tapped={sitting.tapped} />}
+      {sitting && <Table sitting={sitting} tapped={sitting.tapped} refillsNext={sitting.refills_next} />}
       {sitting && <Announcer sitting={sitting} />}
       <Panel work={answer}>
-        {whyNot ? (
-          <p class="problem">{whyNot}</p>
-        ) : sitting?.tapped.length || sitting?.phase === "ready" ? (
-          <>
-            <strong class="verdict">Tap in your roll</strong>
-            <p>
-              {sitting.players.length > 1 && `${sitting.players[sitting.seat]?.name} to roll. `}
-              Use your own dice, and tap all three below, footprints too. The cup and the scores are kept for
-              you.
-            </p>
-          </>
-        ) : (
-          sitting && <Commentary sitting={sitting} />
-        )}
+        {whyNot ? <p class="problem">{whyNot}</p> : sitting && <Prompt sitting={sitting} byScore={byScore} />}
       </Panel>
       <div class="keypad">
-        <div class="keys">
-          {sitting?.choices.map((choice) => (
-            <button
-              type="button"
-              data-face={choice.face}
-              aria-label={`${choice.colour} ${choice.face}`}
-              aria-disabled={Boolean(choice.why_not)}
-              onClick={() => tap(choice)}
-            >
-              <Die colour={choice.colour} face={choice.face} />
-            </button>
-          ))}
-        </div>
-        <button
-          type="button"
-          aria-disabled={!taps}
-          onClick={() => taps && setTaps(taps.replace(LAST_TAP, ""))}
-        >
+        {byScore ? (
+          <ScoreKeys
+            allowed={!answer.error && sitting?.phase !== "won"}
+            onTap={(brains) => setTaps(`${taps}${brains}t`)}
+          />
+        ) : (
+          <DiceKeys choices={sitting?.choices ?? []} onTap={tap} />
+        )}
+        <button type="button" aria-disabled={!taps && !earlier.length} onClick={undo}>
           Undo
+        </button>
+        <button type="button" onClick={() => setByScore(!byScore)}>
+          {byScore ? "Dice" : "Score"}
         </button>
         <MoveButton
           action="stop"
@@ -94,7 +92,7 @@ export function Advisor({ scene }: { scene: Scene }) {
         {sitting && <ManyPlayers sitting={sitting} />}
       </div>
       <div class="below">
-        <SetPosition scene={scene} answer={answer} />
+        <SetPosition scene={scene} answer={answer} onChange={setPosition} />
         <NextGame key={JSON.stringify([spec, players])} spec={spec} players={players} onStart={restart} />
       </div>
     </div>

@@ -2,22 +2,27 @@ import type { Fields, Scene } from "../../engine/answers";
 import { catalogue } from "../../engine/prebuilt";
 import type { Tapped } from "../../engine/table-answers";
 import type { Answer } from "../../engine/useAnswer";
-import { show } from "../../shell/address";
 import { Field } from "../../ui/Field";
 import { type Laid, Placings, readLaid, writeLaid } from "../../ui/Placings";
 import { diceRows } from "../../ui/table/DiceEditor";
 
 const USUAL_DICE = catalogue.forms.zombie?.find(({ name }) => name === "dice")?.default ?? "";
 
+interface Props {
+  scene: Scene;
+  answer: Answer<Tapped>;
+  onChange(position: Fields): void;
+}
+
 /** Starts from how the game stands. What is set is kept as it is, even while it is impossible. */
-export function SetPosition({ scene, answer }: { scene: Scene; answer: Answer<Tapped> }) {
+export function SetPosition({ scene, answer, onChange }: Props) {
   const { result: sitting, error: problem, current } = answer;
   const { players = "", taps, ...start } = scene.options;
   // A score that reaches the goal ends its player's turn, so Python has the last word on the seat.
-  const moved = current && { seat: String(current.seat) };
+  const moved = current && { seat: String(current.seat), tiebreak: current.position.tiebreak ?? "" };
   const now: Fields = { ...sitting?.position, ...(taps ? {} : start), ...moved };
-  const set = (changes: Fields) =>
-    show({ ...scene, options: { players, ...now, ...changes } }, taps ? "push" : "replace");
+  const set = (changes: Fields) => onChange({ ...now, ...changes });
+
   const dice = diceRows(scene.spec.dice ?? USUAL_DICE);
   const colours = dice.map(([colour = ""]) => colour);
   const laid = readLaid(colours, now);

@@ -12,7 +12,7 @@ export function HowToPlay({ played: { table, goal, players }, spec }: { played: 
   const alone = players.length === 1 && `Reach ${goal} in as few turns as you can.`;
   if (table.game === "pig") {
     return (
-      <section class="how-to">
+      <section class="how-to" id="how-to" tabIndex={-1}>
         <h2>How to play</h2>
         <p>
           Each roll adds to your turn’s total, but a 1 wipes it out and ends the turn. {keys}{" "}
@@ -22,7 +22,7 @@ export function HowToPlay({ played: { table, goal, players }, spec }: { played: 
     );
   }
   return (
-    <section class="how-to">
+    <section class="how-to" id="how-to" tabIndex={-1}>
       <h2>How to play</h2>
       <p>
         Each roll is three dice from the cup.{" "}

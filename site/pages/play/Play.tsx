@@ -1,5 +1,5 @@
 import "./play.css";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Fields, Scene } from "../../engine/answers";
 import type { Played } from "../../engine/table-answers";
 import { useAnswer } from "../../engine/useAnswer";
@@ -15,6 +15,7 @@ import { NextGame } from "../../ui/table/NextGame";
 import { Scores } from "../../ui/table/Scores";
 import { Table } from "../../ui/table/Table";
 import { HowToPlay } from "./HowToPlay";
+import { Jump } from "./Jump";
 import { Retry } from "./Retry";
 import { Review } from "./Review";
 
@@ -27,7 +28,7 @@ export function Play({ scene }: { scene: Scene }) {
 
 function Game({ scene }: { scene: Scene }) {
   const { spec, options } = scene;
-  const { players = "", seed, moves: allMoves = "", step, beat, advice = "", pace = "" } = options;
+  const { players = "", seed, moves: allMoves = "", step, advice = "", pace = "" } = options;
   const replaying = Boolean(step);
   const moves = replaying ? allMoves.slice(0, Number(step)) : allMoves;
   const answer = useAnswer("play", moves || players ? { spec, players, seed, moves } : { spec });
@@ -47,8 +48,12 @@ function Game({ scene }: { scene: Scene }) {
     return () => clearTimeout(timer);
   }, [plan, scene]);
 
-  const start = (rules: Fields, seated: string) =>
+  // New game lies just under Roll, so a slip of the thumb must not end a game for good.
+  const [abandoned, setAbandoned] = useState<Scene>();
+  function start(rules: Fields, seated: string) {
+    setAbandoned(moves && !won ? scene : undefined);
     goTo({ view: "play", spec: rules, options: { players: seated, advice, pace } });
+  }
   const stepTo = (to: number) => () => change({ step: String(to) });
   const won = played?.phase === "won";
   return (
@@ -58,12 +63,25 @@ function Game({ scene }: { scene: Scene }) {
       {played && <Table sitting={played} />}
       {played && <Announcer sitting={played} />}
       <Panel work={answer}>
-        {played && (
-          <Commentary
-            sitting={played}
-            hidden={advice === "after"}
-            aside={beat && `The game to beat took ${count(Number(beat), "turn")}.`}
-          />
+        {played && <Commentary sitting={played} hidden={advice === "after"} aside={aside(options)} />}
+        {played?.phase === "ready" && (
+          <p class="jumps">
+            {abandoned ? (
+              <button type="button" onClick={() => show(abandoned)}>
+                Back to the last game
+              </button>
+            ) : (
+              <>
+                <Jump to="how-to">How to play</Jump>
+                <Jump to="next-game">Players and rules</Jump>
+              </>
+            )}
+          </p>
+        )}
+        {won && (
+          <p class="jumps">
+            <Jump to="review">See the review</Jump>
+          </p>
         )}
       </Panel>
       {replaying ? (
@@ -135,6 +153,13 @@ function Game({ scene }: { scene: Scene }) {
       </div>
     </div>
   );
+}
+
+/** What a link that someone shared is for. */
+function aside({ seed, moves, step, beat, advice }: Fields) {
+  if (step === "0") return "This is a replay: step through it with Next.";
+  const challenge = seed && !moves && advice ? "Everyone with this link gets the same dice." : "";
+  return `${challenge} ${beat ? `The game to beat took ${count(Number(beat), "turn")}.` : ""}`;
 }
 
 function ShareGame({ scene, played }: { scene: Scene; played: Played }) {

@@ -21,7 +21,12 @@ export function Retry({ scene }: { scene: Scene }) {
       {played && <Table sitting={played} />}
       <Panel work={answer}>
         {guess && played?.advice ? (
-          <CounselCard counsel={played.advice} point={played.point} />
+          <>
+            <p class="hindsight" data-right={right}>
+              <b>{right ? "That is right." : "Not this time."}</b>
+            </p>
+            <CounselCard counsel={played.advice} point={played.point} />
+          </>
         ) : (
           <>
             <strong class="verdict">Try again</strong>
@@ -42,9 +47,6 @@ export function Retry({ scene }: { scene: Scene }) {
           Back to the review
         </button>
         <Share />
-        <p class="hindsight" data-right={right} role="status">
-          {guess && played && <b>{right ? "That is right." : "Not this time."}</b>}
-        </p>
       </div>
     </div>
   );

@@ -15,8 +15,8 @@ interface Props {
 
 export function Review({ game, played, onRetry }: Props) {
   return (
-    <section class="review card stack" aria-labelledby="review">
-      <h2 id="review">Review</h2>
+    <section class="review card stack" id="review" aria-label="Review" tabIndex={-1}>
+      <h2>Review</h2>
       <Answered answer={useAnswer("review", game)}>
         {(review) => (
           <>

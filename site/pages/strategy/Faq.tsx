@@ -9,8 +9,9 @@ export function Faq() {
       <h2>Questions that players ask</h2>
       <h3>When should I stop?</h3>
       <p>
-        On one shotgun, at about {onOne} brains. On two, as soon as you hold {count(onTwo ?? 0, "brain")}. On
-        none, hardly ever. Stop sooner with red footprints in your hand, and later with green ones.
+        On one shotgun, at {onOne} brains with a fresh cup, and at {facts.finest_thumb.banks_from[1]} if you
+        never look in it. On two, as soon as you hold {count(onTwo ?? 0, "brain")}. On none, hardly ever. Stop
+        sooner with red footprints in your hand, and later with green ones.
       </p>
       <h3>Why does the colour matter?</h3>
       <p>

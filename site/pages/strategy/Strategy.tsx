@@ -83,7 +83,7 @@ function TheDice() {
 
 function RuleOfThumb() {
   const { banks_from: banksFrom, worth } = facts.rule_of_thumb;
-  const finest = facts.rules_of_thumb.reduce((a, b) => (b.worth.approx > a.worth.approx ? b : a));
+  const finest = facts.finest_thumb;
   return (
     <section>
       <h2>A rule of thumb, and its price</h2>

@@ -66,7 +66,7 @@ function news(sitting: Sitting): [string, string] {
     case "ready":
       return [
         `${table.game === "pig" ? "Bank" : "Eat"} ${count(goal, point)}`,
-        alone ? `Roll for ${point}s, and bank them before you bust.` : next,
+        `${gist(table)} ${alone ? "" : next}`,
       ];
     case "choosing":
       return computer
@@ -79,6 +79,7 @@ function news(sitting: Sitting): [string, string] {
     }
     case "banked": {
       const banked = players[shown]?.score ?? 0;
+      if (!table.held) return [`No ${point}s`, `${does(last, "stay")} on ${banked}. ${next}`];
       return [
         `Banked ${held}`,
         `${does(last, "move")} to ${banked}${banked < goal ? ` of ${goal}` : ""}. ${next}`,
@@ -93,6 +94,11 @@ function news(sitting: Sitting): [string, string] {
       ];
   }
 }
+
+const gist = (table: Sitting["table"]) =>
+  table.game === "pig"
+    ? "This is Pig. Roll for points, and bank them before a 1 wipes them out."
+    : `This is Zombie Dice. Roll for brains, and bank them before you collect ${count(table.bust_at, "shotgun")}.`;
 
 function Hindsight({ action, advice, point }: { action: string; advice: Counsel; point: string }) {
   const right = advice.best.includes(action);

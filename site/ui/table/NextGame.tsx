@@ -14,7 +14,7 @@ interface Props {
 export function NextGame({ spec, players: seated, withComputer, onStart }: Props) {
   const [players, setPlayers] = useState(seated);
   return (
-    <section class="card stack">
+    <section class="card stack" id="next-game" tabIndex={-1}>
       <h2>Players and rules</h2>
       <Setup
         anyGame={withComputer}

@@ -11,8 +11,10 @@ export function Scores({ sitting }: { sitting: Sitting }) {
   const { players, goal, turns, phase, seat, table } = sitting;
   const atStake = phase === "choosing" ? table.held : 0;
   if (players.length > 1) {
+    // Long names take a second row, and are cut short before they take a third.
+    const abreast = Math.max(2, Math.ceil(players.length / 2));
     return (
-      <ol class="scores" aria-label={`Scores, in a race to ${goal}`}>
+      <ol class="scores" style={{ "--abreast": abreast }} aria-label={`Scores, in a race to ${goal}`}>
         {players.map(({ name, score, out }, place) => (
           <li aria-current={place === seat} data-out={out}>
             <span title={name}>{name}</span> <b>{score}</b>

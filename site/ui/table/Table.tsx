@@ -3,11 +3,19 @@ import type { PigDice, Rolled, Sitting, ZombieDice } from "../../engine/table-an
 import { Dice, Die, NumberDie } from "../Die";
 import { times } from "../format";
 
-const HAND = 3;
+export const HAND = 3;
+const ROUNDS = { last: "Last round", tiebreak: "Tiebreak" };
 
-/** `tapped` is a roll that is still being entered. It is shown in place of the last one. */
-export function Table({ sitting, tapped }: { sitting: Sitting; tapped?: Rolled[] }) {
-  const { table, phase, bust, throws } = sitting;
+interface Props {
+  sitting: Sitting;
+  /** A roll that is still being entered. It is shown in place of the last one. */
+  tapped?: Rolled[];
+  /** With real dice, the players must know of a refill beforehand. */
+  refillsNext?: boolean;
+}
+
+export function Table({ sitting, tapped, refillsNext }: Props) {
+  const { table, phase, bust, throws, round } = sitting;
   return (
     <section class="table" data-phase={bust ? "bust" : phase} aria-label="The table">
       {table.game === "pig" ? (
@@ -16,6 +24,7 @@ export function Table({ sitting, tapped }: { sitting: Sitting; tapped?: Rolled[]
         <Zombie
           dice={tapped?.length ? { ...table, hand: tapped } : table}
           throws={throws + Number(!!tapped?.length)}
+          note={refillsNext ? "To roll on, refill with the brain dice" : round && ROUNDS[round]}
         />
       )}
     </section>
@@ -31,13 +40,13 @@ export function Tableau({ dice }: { dice: ZombieDice }) {
   );
 }
 
-function Zombie({ dice, throws }: { dice: ZombieDice; throws: number }) {
+function Zombie({ dice, throws, note }: { dice: ZombieDice; throws: number; note?: string | null }) {
   return (
     <>
       <div class="well cup">
         <h2>
           Cup <b>{dice.cup.length}</b>
-          {dice.refilled && <em>Refilled: the brain dice went back in</em>}
+          <em>{dice.refilled ? "Refilled: the brain dice went back in" : note}</em>
         </h2>
         <Dice colours={dice.cup} />
       </div>

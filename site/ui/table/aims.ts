@@ -7,7 +7,7 @@ export const buttonName = (action: string) => (action === "stop" ? "Bank" : "Rol
 export const aimName = (aim: Aim, point: string) =>
   ({
     win: "Chance to win",
-    turns: "Turns to finish",
+    turns: "Turns to finish (fewer is better)",
     points: `${capital(point)}s this turn, on average`,
     target: "Chance of the target",
     win_now: "Chance to win this turn",
