@@ -64,12 +64,19 @@ class Race(NamedTuple):
             message = f"With these scores the game is over: {score} has won a race to {self.goal}."
             raise Refusal(message, "scores")
 
-    def settled(self, standing: Standing, may_be_tiebreak: bool) -> Standing:
-        """Takes a score that rules out this seat's turn as one that has just been banked."""
-        if (seat := self._finisher(standing, may_be_tiebreak)) is None:
+    def settled(self, standing: Standing, tiebreak: bool | None) -> Standing:
+        """Takes a score that rules out this seat's turn as one that has just been banked.
+
+        Scores alone cannot always tell whether a tiebreak is on. With None, one is if it can be.
+        """
+        seat: int | None = standing.seat
+        before = max(standing.scores[standing.seat + 1 :], default=0)
+        if not (tiebreak and self.goal <= before < standing.score):
+            seat, before = self._finisher(standing, tiebreak is not False), 0
+        if seat is None:
             return standing
-        before = (*standing.scores[:seat], 0, *standing.scores[seat + 1 :])
-        return self.after(Standing(before, seat), standing.scores[seat])
+        scores = (*standing.scores[:seat], before, *standing.scores[seat + 1 :])
+        return self.after(Standing(scores, seat), standing.scores[seat] - before)
 
     def _finisher(self, standing: Standing, may_be_tiebreak: bool = True) -> int | None:
         """The last seat that is still to move, though it has the goal and is not in a tiebreak."""

@@ -10,7 +10,7 @@ def facts():
     return strategy_facts()
 
 
-def test_the_worth_of_a_turn(facts):
+def test_the_page_leads_with_the_worth_of_a_turn(facts):
     assert facts["turn"].approx == pytest.approx(2.2591498606, abs=1e-10)
 
 

@@ -67,3 +67,11 @@ def test_other_turns_go_in_by_score_and_anything_can_be_undone(visitor):
     visitor.press("New game")
     visitor.press("Undo")
     assert visitor.scene().options["taps"] == "1b1b1bk13t0t"
+
+
+def test_a_mistyped_score_does_not_pass_the_turn(visitor):
+    visitor.open(link("advisor", players="Ann,Bo,Cy", taps="3t"))
+    visitor.field("Score: Cy").fill("44")
+    visitor.sees("Cy wins!")
+    visitor.field("Score: Cy").fill("4")
+    visitor.sees("Bo to roll")

@@ -75,6 +75,7 @@ def test_a_set_is_the_same_by_its_link(student):
     key = student.page.locator(".answer-key li")
     expect(key).to_have_count(0)
     student.page.get_by_text("Answer key").click()
+    expect(student.page.locator("main")).not_to_contain_text("to go")
     options = student.scene().options
     third = ask("pose_set", seed=options["seed"], level="1", topic="", size="6")[2]["name"]
     threshold = re.search("[0-9]+", key.nth(2).inner_text())[0]

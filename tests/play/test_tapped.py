@@ -34,9 +34,9 @@ def test_tapping_in_a_seeded_game_gives_the_same_table(refill):
         ({}, "k", "cannot be played"),
         ({}, "1b1b1b1bk", "out of turn"),
         ({}, "9b", "not a die"),
-        ({}, "t", "not a number"),
+        ({}, "t", "number is missing"),
         ({}, "999t", "limit is 200"),
-        ({}, "0t13t1t", "out of turn"),
+        ({}, "0t13t1t", "game is over"),
         ({"cup": "green:7"}, "", "6 green dice"),
         ({"cup": "none", "shotguns": "red:3"}, "", "already over"),
         ({"scores": "2,13"}, "1b", "game is over"),
@@ -99,6 +99,12 @@ def test_a_tie_set_by_hand_is_no_tiebreak_until_the_round_is_over(taps, expected
     start = among_four(taps=taps)["position"] | {"scores": "13,13,0,0"}
     tapped = among_four({name: text for name, text in start.items() if text})
     assert (tapped["seat"], tapped["round"]) == expected
+
+
+def test_a_score_set_in_a_tiebreak_leaves_the_others_their_turn():
+    start = among_four(taps="13t0t13t0t")["position"] | {"scores": "15,0,13,0"}
+    tapped = among_four({name: text for name, text in start.items() if text})
+    assert (tapped["seat"], tapped["round"]) == (2, "tiebreak")
 
 
 def test_footprints_and_a_refill_are_told_beforehand():

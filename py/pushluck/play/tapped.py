@@ -22,6 +22,7 @@ from .sitting import Phase, Sitting
 from .zombie_turn import landed
 
 BANK, TURN = "k", "t"
+_OVER = "The game is over."
 _FACES = {face[0]: face for face in FACES}
 _PLACES = ("cup", "footprints", "shotguns", "brains")
 
@@ -31,7 +32,7 @@ class Tapped(Sitting):
 
     def __init__(self, game: Zombie, players: int, start: Mapping[str, str], taps: str) -> None:
         standing = read_scores({"scores": [0] * players, "seat": 0, **start}, players)
-        standing = game.race.settled(standing, may_be_tiebreak=start.get("tiebreak") != "no")
+        standing = game.race.settled(standing, {"yes": True, "no": False}.get(start.get("tiebreak", "")))
         placed = {place: start[place] for place in _PLACES if place in start}
         position = read_zombie_position(game, placed) if placed and not standing.over else None
         super().__init__(game, standing, None if position == game.start() else position)
@@ -70,7 +71,7 @@ class Tapped(Sitting):
         return any(game.brain_dice(hand) != game.brain_dice(laid) for hand, _, _ in hands(game, laid))
 
     def _tap(self, tap: str) -> None:
-        if tap.endswith(TURN) and not self.standing.over:
+        if tap.endswith(TURN):
             return self._whole_turn(tap.removesuffix(TURN))
         if tap == BANK and not self.hand:
             return self.bank()
@@ -93,6 +94,8 @@ class Tapped(Sitting):
     def _whole_turn(self, typed: str) -> None:
         """Whatever was tapped in of this turn is dropped."""
         with blaming("taps"):
+            if self.standing.over:
+                raise Refusal(_OVER)
             brains = read_whole(typed, 0, limits.SCORE)
         self.hand, self.rolls, self.position = [], [], Position(self.game.opening(), brains)
         self.bank()
@@ -103,7 +106,7 @@ class Tapped(Sitting):
 
     def _why_not(self, place: int) -> str:
         if ROLL not in self.legal():
-            return "The game is over." if self.standing.over else "Too few dice are left for another roll."
+            return _OVER if self.standing.over else "Too few dice are left for another roll."
         laid = self.origin.laid
         if any(self._fits(hand.footprints, place) for hand, _, _ in hands(self.game, laid)):
             return ""
@@ -123,10 +126,9 @@ def write_position(game: Zombie, standing: Standing, position: Position) -> dict
         place: ",".join(f"{c.name}:{n}" for c, n in zip(game.dice, counts, strict=True) if n) or "none"
         for place, counts in zip(_PLACES, laid[:3], strict=False)
     }
-    # Scores alone cannot tell a tiebreak from a tie that was just banked, with others still to play.
-    no_tiebreak = game.race.is_last_round(standing) and not game.race.is_tiebreak(standing)
+    tiebreak = "yes" if game.race.is_tiebreak(standing) else "no"
     return written | {
-        "tiebreak": "no" * no_tiebreak,
+        "tiebreak": tiebreak if len(standing.scores) > 1 else "",
         "brains": "" if brains == sum(game.brain_dice(laid)) else str(brains),
         "scores": ",".join(map(str, standing.scores)),
         "seat": str(standing.seat),

@@ -85,7 +85,7 @@ def _unsigned(text: str, typed: str) -> Fraction:
 
 
 def _not_a_number(typed: object) -> Refusal:
-    return Refusal(f"{quoted(typed)} is not a number.")
+    return Refusal(f"{quoted(typed)} is not a number." if str(typed).strip() else "A number is missing.")
 
 
 def _too_long(digits: int) -> Refusal:

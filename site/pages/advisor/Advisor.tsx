@@ -1,5 +1,5 @@
 import "./advisor.css";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Fields, Scene } from "../../engine/answers";
 import { useAnswer } from "../../engine/useAnswer";
 import { goTo, show } from "../../shell/address";
@@ -33,6 +33,11 @@ export function Advisor({ scene }: { scene: Scene }) {
 
   // What a new game or a position set by hand has replaced.
   const [earlier, setEarlier] = useState<Scene[]>([]);
+  useLayoutEffect(() => {
+    const forget = () => setEarlier([]);
+    addEventListener("popstate", forget);
+    return () => removeEventListener("popstate", forget);
+  }, []);
   function undo() {
     if (taps) return setTaps(taps.replace(LAST_TAP, ""));
     const before = earlier.at(-1);
@@ -40,7 +45,7 @@ export function Advisor({ scene }: { scene: Scene }) {
     if (before) show(before);
   }
   function setPosition(position: Fields) {
-    const isFirstChange = Boolean(taps) || !earlier.length;
+    const isFirstChange = taps || !Object.keys(given).length || !earlier.length;
     if (isFirstChange) setEarlier([...earlier, scene]);
     show({ ...scene, options: { players, ...position } }, isFirstChange ? "push" : "replace");
   }
@@ -92,7 +97,7 @@ export function Advisor({ scene }: { scene: Scene }) {
         {sitting && <ManyPlayers sitting={sitting} />}
       </div>
       <div class="below">
-        <SetPosition scene={scene} answer={answer} onChange={setPosition} />
+        {(sitting || answer.error) && <SetPosition scene={scene} answer={answer} onChange={setPosition} />}
         <NextGame key={JSON.stringify([spec, players])} spec={spec} players={players} onStart={restart} />
       </div>
     </div>

@@ -15,12 +15,13 @@ export function Prompt({ sitting, byScore }: { sitting: Tapped; byScore: boolean
   );
 }
 
-function prompt({ phase, players, seat, tapped, owed }: Tapped, byScore: boolean) {
+function prompt({ phase, players, seat, shown, table, tapped, owed }: Tapped, byScore: boolean) {
   const name = players.length > 1 ? players[seat]?.name : undefined;
   if (byScore && phase !== "won") {
+    const before = phase === "banked" ? `${players[shown]?.name} banked ${table.held}. ` : "";
     return [
       name ? `${name}’s turn` : "This turn",
-      "Tap the brains that it banked, or 0 for a bust. Press Dice to get advice.",
+      `${before}Tap the brains banked this turn, or 0 for a bust. For advice, press Dice.`,
     ];
   }
   if (tapped.length) {

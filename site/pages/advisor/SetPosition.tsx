@@ -20,7 +20,8 @@ export function SetPosition({ scene, answer, onChange }: Props) {
   const { players = "", taps, ...start } = scene.options;
   // A score that reaches the goal ends its player's turn, so Python has the last word on the seat.
   const moved = current && { seat: String(current.seat), tiebreak: current.position.tiebreak ?? "" };
-  const now: Fields = { ...sitting?.position, ...(taps ? {} : start), ...moved };
+  const given: Fields = { ...sitting?.position, ...(taps ? {} : start) };
+  const now: Fields = { ...given, ...moved };
   const set = (changes: Fields) => onChange({ ...now, ...changes });
 
   const dice = diceRows(scene.spec.dice ?? USUAL_DICE);
@@ -63,7 +64,9 @@ export function SetPosition({ scene, answer, onChange }: Props) {
             field={{ label: `Score: ${name}`, help: "" }}
             value={scores[seat] ?? ""}
             onChange={(typed) =>
-              set({
+              // Not from `now`, or a half-typed score could pass the turn for good.
+              onChange({
+                ...given,
                 scores: names
                   .map((_, other) => (other === seat ? typed.replaceAll(",", ".") : scores[other]))
                   .join(),

@@ -51,7 +51,7 @@ function Game({ scene }: { scene: Scene }) {
   // New game lies just under Roll, so a slip of the thumb must not end a game for good.
   const [abandoned, setAbandoned] = useState<Scene>();
   function start(rules: Fields, seated: string) {
-    setAbandoned(moves && !won ? scene : undefined);
+    if (moves) setAbandoned(won ? undefined : scene);
     goTo({ view: "play", spec: rules, options: { players: seated, advice, pace } });
   }
   const stepTo = (to: number) => () => change({ step: String(to) });

@@ -7,7 +7,7 @@ import { count } from "../../ui/format";
 import { Answered } from "../../ui/WorkStatus";
 import { useWatched } from "../../ui/watched";
 import { Question } from "./Question";
-import { keyOf, workingOn, workings } from "./workings";
+import { keyOf, work, workingOn, workings } from "./workings";
 
 interface Props {
   seed: string;
@@ -58,8 +58,13 @@ export function Sheet({ onNew, ...set }: Props) {
 
 function AnswerKey({ names }: { names: QuestionName[] }) {
   const [open, setOpen] = useState(false);
+  function toggle(opened: boolean) {
+    setOpen(opened);
+    // No later try is a first one. It stays out of the record, since this may be the teacher.
+    if (opened) for (const name of names) work(name, { right: workingOn(name).right ?? false });
+  }
   return (
-    <details class="answer-key card" onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details class="answer-key card" onToggle={(event) => toggle(event.currentTarget.open)}>
       <summary>Answer key</summary>
       <Answered answer={useAnswer("answer_key", open ? { names } : null)}>
         {(answers) => (

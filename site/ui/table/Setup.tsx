@@ -1,6 +1,6 @@
 import "./setup.css";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Fields } from "../../engine/answers";
 import { catalogue } from "../../engine/prebuilt";
 import { useErrand } from "../../engine/useAnswer";
@@ -33,6 +33,8 @@ export function Setup({
 }: Props) {
   const [spec, setSpec] = useState(inPlay);
   const [answer, send] = useErrand("house_rules", onSubmit);
+  // An error is about what was sent, which any change puts out of date.
+  useLayoutEffect(() => send(null), [spec, players]);
 
   const { game = "" } = spec;
   const form = catalogue.forms[game] ?? [];
