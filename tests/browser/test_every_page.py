@@ -10,7 +10,7 @@ VIOLATIONS = """async () => (await axe.run({ preload: false })).violations.map(
     ({ id, nodes }) => `${id}: ${nodes[0].html}`)"""
 
 
-def screens():
+def screens(theme):
     """Each with some text that shows it has arrived."""
     yield "#/", "How to play"
     yield link("play", seed="5", moves="rr"), "to bust"
@@ -27,7 +27,8 @@ def screens():
     yield link("solve", {"game": "pool", "count": "3", "rolls": "2"}, tab="play", seed="1"), "Tap the dice"
     yield link("solve", {"game": "reroll", "die": "d100", "rolls": "12", "fee": "1/7"}), "the exact fraction"
     yield link("solve", {"game": "reroll", "fee": "1,000"}), "ambiguous"
-    yield link("practice", seed="1", level="3", set="6"), "6 to go"
+    # A set for each theme, since the shared tab remembers that its answer key was opened.
+    yield link("practice", seed={"light": "1", "dark": "2"}[theme], level="3", set="6"), "6 to go"
     yield link("practice", tab="lessons"), "The traps"
     yield link("practice", tab="drill", drill="1", moves="r"), "Next position"
     yield link("lab", name="mine.py", code="game = None"), "came with the link"
@@ -40,7 +41,7 @@ def screens():
 def test_every_page_is_accessible_fits_a_phone_and_makes_the_promise(visitor, theme):
     visitor.page.emulate_media(color_scheme=theme)
     visitor.page.evaluate(AXE)
-    for fragment, text in screens():
+    for fragment, text in screens(theme):
         visitor.open(fragment)
         visitor.sees(text)
         visitor.settle()
