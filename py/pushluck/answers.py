@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .figure import Figure
+from .figure import Figure, Tie, kind_of_tie
 
 
 @dataclass(frozen=True)
@@ -27,9 +27,15 @@ class Advice:
     bust_chance: Figure | None = None  # of the next roll, in a game that can bust
     threshold: int | None = None  # in Zombie Dice, the fewest brains at which banking is as good as rolling
 
+    @property
+    def tie(self) -> Tie | None:
+        """Why several actions are called best, if they are."""
+        return kind_of_tie(self.actions[action] for action in self.best) if len(self.best) > 1 else None
+
     def to_json(self) -> dict[str, object]:
         return {
             "best": self.best,
+            "tie": self.tie,
             "actions": {action: worth.to_json() for action, worth in self.actions.items()},
             "reason": self.reason,
             "bust_chance": self.bust_chance and self.bust_chance.to_json(),

@@ -23,6 +23,7 @@ class Die:
     weights: tuple[int, ...]
     notation: str = field(default="", compare=False)
     doubles: tuple[Number, ...] | None = None  # of two dice added together, the result of each double
+    is_a_sum: bool = field(default=False, compare=False)
 
     @classmethod
     def weighted(cls, weights: Mapping[Face, int], notation: str = "") -> "Die":

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-Code = Literal["invalid", "too_big", "unbounded", "endless", "bad_link"]
+Code = Literal["invalid", "too_big", "unbounded", "endless", "unknown", "bad_link"]
 
 
 class Refusal(ValueError):

@@ -1,14 +1,19 @@
 """Numbers as answers: exact, or with a bound on their error."""
 
-from dataclasses import dataclass
-from decimal import ROUND_UP, Context
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from decimal import ROUND_UP, Context, Decimal
 from fractions import Fraction
-from math import ulp
+from math import ceil, floor, log10, ulp
+from typing import Literal
 
 from . import limits
 from .game import Number
 
 _UNPRINTABLE: int = 10**limits.EXACT_DIGITS
+
+# “either” is a true tie. Where only bounds are known, tight ones make it “close”, and wide ones “unknown”.
+Tie = Literal["either", "close", "unknown"]
 
 
 @dataclass(frozen=True)
@@ -18,6 +23,7 @@ class Figure:
     approx: float
     exact: Fraction | None = None
     error: float = 0.0
+    at_least: bool = False  # the true value is not below `approx`, but for rounding
 
     @classmethod
     def of(cls, value: Number, error: float = 0.0) -> "Figure":
@@ -26,10 +32,46 @@ class Figure:
             return cls(approx, None, error + ulp(approx))
         return cls(approx, Fraction(value))
 
+    @classmethod
+    def between(cls, least: Number, most: Number) -> "Figure":
+        """It stands at the lower end, which some known play earns. The other can be far too hopeful."""
+        if least == most:
+            return cls.of(least)
+        return replace(cls.of(least, float(most - least) * (1 + 1e-15) or 5e-324), at_least=True)
+
+    @property
+    def ends(self) -> tuple[Fraction, Fraction]:
+        """The least and the most that the true value can be."""
+        if self.exact is not None:
+            return self.exact, self.exact
+        below = ulp(self.approx) if self.at_least else self.error
+        return Fraction(self.approx) - Fraction(below), Fraction(self.approx) + Fraction(self.error)
+
+    @property
+    def bound(self) -> Decimal:
+        """The error, rounded up to one digit."""
+        return Context(prec=1, rounding=ROUND_UP).create_decimal(self.error)
+
+    @property
+    def is_rough(self) -> bool:
+        """Whether the error could show in the few digits that a sentence gives. If so, give the range."""
+        size = abs(self.approx)
+        return self.error > max(min(1e-6, 1e-4 * size), 1e-12 * size, 1e-15)
+
+    def rounded_ends(self) -> tuple[float, float]:
+        """Rounded outwards, to two digits of their distance or three of their own."""
+        least, most = self.ends
+        sizes = [(most - least) / 10, *(abs(end) / 100 for end in (least, most) if abs(end) > 1e-15)]
+        unit = Fraction(10) ** floor(log10(min(sizes)))
+        hair = Fraction(ulp(self.approx)) * self.at_least  # or 3 would be rounded down to 2.99
+        return float(floor((least + hair) / unit) * unit), float(ceil(most / unit) * unit)
+
     def __add__(self, other: "Figure | Number") -> "Figure":
         if not other:
             return self
         other = other if isinstance(other, Figure) else Figure.of(other)
+        if self.at_least or other.at_least:
+            return Figure.between(self.ends[0] + other.ends[0], self.ends[1] + other.ends[1])
         one, two = (Fraction(part.approx) if part.exact is None else part.exact for part in (self, other))
         return Figure.of(one + two, self.error + other.error)
 
@@ -43,16 +85,25 @@ class Figure:
         return self + -other
 
     def to_json(self) -> dict[str, object]:
-        if self.exact is None:
-            return {"exact": None, "approx": self.approx, "error": self.error}
-        return {"exact": str(self.exact), "approx": self.approx}
+        if self.exact is not None:
+            return {"exact": str(self.exact), "approx": self.approx}
+        known: dict[str, object] = {"exact": None, "approx": self.approx, "error": self.error}
+        return known | {"between": self.rounded_ends()} if self.is_rough else known
 
     def __str__(self) -> str:
+        if self.is_rough:
+            return "between {:.12g} and {:.12g}".format(*self.rounded_ends())
         if self.exact is None:
-            return f"{self.approx:.12g} (± {Context(prec=1, rounding=ROUND_UP).create_decimal(self.error):g})"
+            return f"{round(self.approx, -self.bound.adjusted()) or 0:.12g} (± {self.bound:g})"
         if self.exact.denominator == 1:
             return str(self.exact)
         return f"{self.exact} ≈ {self.approx:.10g}"
+
+
+def kind_of_tie(worths: Iterable[Figure]) -> Tie:
+    """Among worths that may each be the greatest."""
+    inexact = [worth for worth in worths if worth.exact is None]
+    return "unknown" if any(worth.is_rough for worth in inexact) else "close" if inexact else "either"
 
 
 def too_long(value: Number) -> bool:

@@ -69,8 +69,22 @@ class Minimises(Protocol[State_contra]):
     def wants_least(self, state: State_contra, /) -> bool: ...
 
 
-class Bounded(Game[State], Protocol):
-    """A game with endless states and no proof that cuts them off."""
+class Edge(NamedTuple):
+    """What argument alone says of a state, in a game with too many to follow them all.
 
-    def beyond(self, state: State, horizon: int, /) -> tuple[Number, Number] | None:
-        """The least and the most that the state can be worth, if it lies beyond the horizon."""
+    Play from it ends in a stop or in a bust. `restart` is what a bust leaves: nothing, or a fresh start.
+    """
+
+    by_stopping: Number  # some play earns this
+    by_busting: Number | None  # and some, if a bust can be had for sure, this and the restart
+    most_by_stopping: Number  # no play earns more than the greater of this
+    most_by_busting: Number | None  # and this with the restart
+
+    def least(self, restart: Number) -> Number:
+        return (
+            self.by_stopping if self.by_busting is None else max(self.by_stopping, self.by_busting + restart)
+        )
+
+    def most(self, restart: Number) -> Number:
+        busting = self.most_by_busting
+        return self.most_by_stopping if busting is None else max(self.most_by_stopping, busting + restart)

@@ -25,7 +25,12 @@ def percent(chance: float | Number) -> str:
     share = 100 * float(chance)
     if share in (0, 100) or 9.95 <= share <= 99:
         return f"{share:.0f}%"
-    return f"{share:.2g}%" if share < 10 else f"{min(share, 99.99):.4g}%"
+    return f"{share:.2g}%" if share < 10 else f"{share:.4g}%" if share <= 99.99 else "over 99.99%"
+
+
+def ends(bounds: tuple[float, float], are_chances: bool) -> str:
+    """Every digit is kept, since rounding could move an end inwards."""
+    return " and ".join(f"{100 * end:.12g}%" if are_chances else f"{end:,.12g}" for end in bounds)
 
 
 def count(how_many: int, noun: str, plural: str = "") -> str:

@@ -3,9 +3,10 @@
 from fractions import Fraction
 
 import pytest
+from hypothesis import given, reject, settings
 
 from pushluck import Refusal, solve
-from tests.games import brute_force
+from tests.games import brute_force, tiny_specs
 
 
 def total(**fields):
@@ -18,6 +19,7 @@ def total(**fields):
         ({"die": [3, 5], "bust_faces": [5], "bust_on_multiple": 8}, 21),
         ({"die": [2], "bust_on_square": True}, 2),
         ({"bust_on_multiple": 1}, 0),
+        ({"bust_faces": [6], "repeat": "any", "on_repeat": "subtract"}, 15),
         ({"die": [1, 2, 3], "bust_faces": [1], "repeat": "any", "on_repeat": "subtract"}, 5),
         (
             {"die": [1, 3], "bust_faces": [1], "bust_over": 3, "repeat": "previous", "on_repeat": "subtract"},
@@ -69,3 +71,33 @@ def test_a_target_above_the_cap_is_out_of_reach():
 
 def test_a_fair_walk_under_a_cap_is_worth_nothing():
     assert solve(total(die=[-1, 1], bust_over=500)).value.exact == 0
+
+
+@settings(max_examples=40)
+@given(tiny_specs.totals(unlimited=True))
+def test_no_limit_on_the_rolls_is_worth_at_least_any_limit(spec):
+    try:
+        value = solve(spec).value
+    except Refusal:
+        reject()
+    is_fair_walk = value.exact == 0 and "target" not in spec  # by convention; see the method
+    assert is_fair_walk or value.ends[1] >= brute_force.total(spec | {"rolls": 6})
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        {"die": "2d3", "bust_faces": [4], "repeat": "previous", "on_repeat": "subtract"},
+        {"die": [-2, 1, 3], "bust_faces": [1], "fee": "1/2", "on_bust": "reset"},
+        {"die": [-1, 2, 5], "bust_on_multiple": 3, "target": 9},
+    ],
+    ids=str,
+)
+def test_a_falling_total_is_worth_what_a_long_game_is(rules):
+    value = solve(total(**rules)).value
+    assert value.error < 1e-9
+    assert value.approx == pytest.approx(brute_force.total(total(**rules, rolls=70), float), abs=0.01)
+
+
+def test_a_finite_game_too_wide_to_survey_is_solved_outright():
+    assert solve(total(die="d20", repeat="any", on_bust="reset", target=30)).value.exact == 1

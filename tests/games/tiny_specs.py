@@ -41,7 +41,7 @@ def rerolls(draw, unlimited=False):
         charge_first_roll=st.just(True),
         discount=st.sampled_from(["1/2", "9/10", "0"]),
         payoffs=st.dictionaries(_faces_of(spec), FACES, min_size=1, max_size=2),
-        ending_faces=st.lists(_faces_of(spec), min_size=1, max_size=2),
+        ending_faces=st.lists(_faces_of(spec), min_size=1, max_size=2, unique=True),
     )
 
 

@@ -139,3 +139,37 @@ def test_an_unreadable_answer_is_refused(answer):
 def test_a_game_with_no_single_threshold_says_so():
     with pytest.raises(Refusal, match="no single threshold"):
         check({"game": "total", "bust_on_multiple": 10}, "5", threshold=True)
+
+
+def test_the_truth_cut_short_is_not_blamed_on_a_mistake():
+    spec = {"game": "total", "die": "1,4,7,9,12", "bust_faces": "4,7,9", "fee": 1}  # 1.816
+    checked = check(spec, "1.81")
+    assert (checked.correct, checked.slip) == (False, None)
+    assert "close" in checked.reason
+
+
+def test_a_small_answer_needs_significant_digits():
+    spec = {"game": "pool", "count": 4, "rolls": 1, "target": 24}
+    marks = {typed: check(spec, typed).correct for typed in ("1/1296", "1 in 1296", "0.00077", "0.077%")}
+    assert all(marks.values()), marks
+    assert not any(check(spec, typed).correct for typed in ("0", "0.00", "-0.004", "0.001", "0.0008"))
+
+
+@pytest.mark.parametrize("answer", ["x = 14/3", "4.67 dollars", "E[X] ≈ 4.67", "about $4.67", "467 cents"])
+def test_words_round_an_answer_are_read(answer):
+    assert check({"game": "reroll", "rolls": 3}, answer).correct
+
+
+@pytest.mark.parametrize(
+    ("total", "moves"),
+    [(20, ["hold", "Stand", "stay", "cash out", "keep it"]), (5, ["hit", "keep going", "again", "Re-roll"])],
+)
+def test_players_own_words_name_a_move(total, moves):
+    for move in moves:
+        assert check(SIX, move, position={"total": total}).correct
+        assert not check(SIX, move, position={"total": 25 - total}).correct
+
+
+def test_an_unknown_move_is_not_guessed_at():
+    with pytest.raises(Refusal, match="Choose roll, stop or either"):
+        check(SIX, "rold", position={"total": 3})

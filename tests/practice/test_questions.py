@@ -1,12 +1,13 @@
 import json
 import re
 from fractions import Fraction
+from zlib import crc32
 
 import pytest
 
 from pushluck import advise, solve
 from pushluck.practice.drill import CLOSE, POSITIONS
-from pushluck.practice.questions import EXAMPLES, KINDS, LEVELS
+from pushluck.practice.questions import EXAMPLES, KINDS, LEVELS, question
 from pushluck.spec.games import read_game
 from sitebuild.places import ROOT
 from tests.asking import ask, number, refusal
@@ -54,6 +55,12 @@ def test_a_question_is_marked_as_the_solver_would(kind, level):
             assert spec["game"] == "reroll" or best_at(spec, least - 1) == ("roll",)
 
 
+def test_seeds_deal_what_version_1_dealt():
+    dealt = [question(seed, 1, kind, 3) for kind in KINDS for seed in range(60)]
+    numbers = [(asked.spec, re.findall("[0-9]+", asked.text())) for asked in dealt]
+    assert crc32(json.dumps(numbers).encode()) == 1040226230
+
+
 def test_a_question_holds_nothing_of_its_answer():
     for name in names("reroll-value", 2):
         value = solve(ask("solution", name=name)["spec"]).value
@@ -65,8 +72,8 @@ def test_a_question_holds_nothing_of_its_answer():
 
 def test_a_set_covers_every_kind_of_its_topic_and_varies():
     posed = ask("pose_set", seed=1, level=2, topic="", size=24)
-    assert [question["name"]["kind"] for question in posed] == KINDS * 4
-    assert len({str(question["rules"]) for question in posed}) > 18
+    assert [asked["name"]["kind"] for asked in posed] == KINDS * 4
+    assert len({str(asked["rules"]) for asked in posed}) > 18
     assert {q["title"] for q in ask("pose_set", seed=1, level=1, topic="Bust", size=6)} == {
         "Stop before the bust"
     }

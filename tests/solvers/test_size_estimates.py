@@ -3,15 +3,12 @@
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from pushluck import Refusal
+from pushluck import Refusal, limits
 from pushluck.games.total_bounds import BoundedTotal
 from pushluck.games.total_size import size
-from pushluck.solvers.bracket import Cut
 from pushluck.solvers.exact import Solution
 from pushluck.spec.games import read_puzzle
 from tests.games import tiny_specs
-
-HORIZON = 2
 
 
 def listed(game):
@@ -35,7 +32,8 @@ def test_the_count_of_a_running_total_is_that_of_the_solver(spec):
     game = BoundedTotal(read_puzzle(spec))
     try:
         game.check()
-        expected = listed(Cut(game, HORIZON, 0) if game.needs_bracket else game)
+        assume(not game.is_endless)
+        expected = listed(game)
     except Refusal:
         assume(False)
-    assert size(game, HORIZON) == expected
+    assert size(game, limits.STATES, limits.OUTCOMES) == expected

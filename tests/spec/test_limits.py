@@ -44,21 +44,23 @@ def test_throws_that_locked_dice_cannot_use_add_nothing_to_the_size():
     assert solve(locked | {"rolls": 10_000}).value == solve(locked).value
 
 
-@pytest.mark.parametrize(
-    ("spec", "near"),
-    [
-        ({"game": "total", "bust_over": 17}, -3),
-        ({"game": "total", "die": "d4", "bust_on_multiple": 9}, 40),
-    ],
-    ids=["exact", "bracketed"],
-)
-def test_a_refusal_while_solving_names_a_field_and_spoils_nothing(spec, near, monkeypatch):
+def test_a_refusal_while_solving_names_a_field_and_spoils_nothing(monkeypatch):
+    spec = {"game": "total", "bust_over": 17}
     monkeypatch.setattr(limits, "STATES", 2_000)
     with pytest.raises(Refusal) as raised:
         advise(spec, {"total": -(10**6)})
     assert raised.value.code == "too_big"
     assert raised.value.field in spec
-    assert advise(spec, {"total": near}).actions["stop"].exact == near
+    assert advise(spec, {"total": -3}).actions["stop"].exact == -3
+
+
+def test_a_position_far_from_the_start_is_advised_and_spoils_nothing():
+    spec = {"game": "total", "die": "d4", "bust_on_multiple": 9}
+    near = advise(spec, {"total": 3})
+    far = advise(spec, {"total": -(10**6)})
+    assert far.best == ("roll",)
+    assert far.actions["roll"].ends[1] >= 0  # a bust is sure to come, and wipes out the debt
+    assert advise(spec, {"total": 3}) == near
 
 
 @pytest.mark.parametrize(
@@ -70,7 +72,7 @@ def test_a_refusal_while_solving_names_a_field_and_spoils_nothing(spec, near, mo
         {"game": "reroll", "die": "d1000", "rolls": 10_000},
         {"game": "total", "deck": "1-30:4", "bust_faces": 1},
         {"game": "total", "die": "d30", "repeat": "any", "bust_faces": 1},
-        {"game": "total", "die": "d100", "bust_over": 10_000, "on_bust": "reset", "fee": 1},
+        {"game": "total", "die": "d20", "bust_faces": 1, "repeat": "any", "on_repeat": "subtract"},
         {"game": "reroll", "deck": "1-30:4", "rolls": 10},
         {"game": "pool", "count": 12, "die": "d20", "rolls": 3},
         {"game": "pool", "count": 12, "die": "d20", "rolls": 2, "start": "1-12"},

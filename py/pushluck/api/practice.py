@@ -20,6 +20,8 @@ from ..spec.numbers import read_whole
 
 Name = Mapping[str, Any]  # of a question: its seed, number, kind and level
 
+_A_WORTH = "A fraction, or a decimal to two places. Under 0.1, give two significant digits."
+
 
 def lessons() -> dict[str, object]:
     return {"titles": TOPICS, "examples": {name: _example(spec) for name, spec in EXAMPLES.items()}}
@@ -51,7 +53,7 @@ def pose(name: Name) -> dict[str, object]:
         "title": TOPICS[asked.topic],
         "rules": asked.teller.rules(),
         "text": asked.text(),
-        "form": "A whole number." if asked.ask == "threshold" else "A fraction, or a decimal to two places.",
+        "form": "A whole number." if asked.ask == "threshold" else _A_WORTH,
         "choices": {ROLL: "Roll", STOP: asked.teller.stop_word} if asked.ask == "choice" else None,
         "hints": [block._asdict() for block in hints.hints(asked)],
     }

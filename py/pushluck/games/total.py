@@ -90,9 +90,7 @@ class Total:
                 after = END if self.on_bust == "end" else Tally(0, left, cards)
                 yield Outcome(chance, after, cost, Shown(shown.faces, bust=True))
                 continue
-            seen = tally.seen
-            if self.repeat:
-                seen = seen.union(shown.faces) if self.repeat == "any" else frozenset(shown.faces)
+            seen = self.seen_after(shown, tally.seen) if self.repeat else tally.seen
             if self.pays_as_it_goes:
                 yield Outcome(chance, Tally(tally.total, left, cards, seen), step + cost, shown)
             else:
@@ -104,6 +102,11 @@ class Total:
         if face not in seen:
             return None if shown.bust else face
         return None if shown.bust or self.on_repeat == "bust" else -face
+
+    def seen_after(self, shown: Shown, seen: frozenset[Number]) -> frozenset[Number]:
+        if not self.repeat:
+            return seen
+        return seen.union(shown.faces) if self.repeat == "any" else frozenset(shown.faces)
 
     def busts_on(self, total: Number) -> bool:
         return (

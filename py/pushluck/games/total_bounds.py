@@ -18,7 +18,7 @@ from .total_hazards import Hazard, at_barriers, luckiest_run, on_every_roll
 
 @dataclass(frozen=True)
 class BoundedTotal:
-    """The game, with a proof of where to stop or with bounds on what lies far away."""
+    """The game, with what can be proved of where to stop and of how much can be won."""
 
     game: Total
 
@@ -36,13 +36,13 @@ class BoundedTotal:
         game = self.game
         if game.rolls or game.deck or game.target is not None or self._never_gains:
             return
-        if not game.can_bust and not game.repeat and self._drift > game.fee:
+        if not game.can_bust and not game.repeat and self.drift > game.fee:
             raise Refusal("Nothing busts, so the value is unbounded.", "bust_faces", "unbounded")
-        if game.on_bust == "reset" and (game.fee < 0 or self._free_run == "rises"):
+        if game.on_bust == "reset" and (game.fee < 0 or self.free_run == "rises"):
             message = "With no fee to start again, any total can be waited for, so the value is unbounded."
             raise Refusal(message, "on_bust", "unbounded")
-        if self.needs_bracket:
-            self._ceiling(0)
+        if self.is_endless:
+            self.ceiling(0)
 
     def proved_best(self, tally: Tally) -> str | None:
         """Only where stopping is strictly better, so that ties are found by solving."""
@@ -66,25 +66,14 @@ class BoundedTotal:
             for chance, state, reward, _ in self.game.outcomes(tally, ROLL)
         )
 
-    def beyond(self, tally: Tally, horizon: int) -> tuple[Number, Number] | None:
-        game, total = self.game, tally.total
-        if magnitude(total) <= horizon * self._longest_step or self.proved_best(tally):
-            return None
-        if game.target is not None:
-            return self._chance_bounds(total, game.target - total)
-        # One can always stop, or roll until a bust wipes out a debt.
-        wipe = -max(game.fee, 0) / self._least_risk if self._least_risk and not game.repeat else total
-        return max(total, wipe), self._ceiling(total)
-
-    def rolled_on(self, horizon: int, scale: int) -> tuple[float, float]:
-        """The least and the most total, times the scale, at which the solver tries a roll."""
+    def most_rolled_on(self, scale: int) -> float:
+        """The highest total, times the scale, at which a roll has to be tried."""
         game = self.game
-        reach = horizon * self._longest_step * scale // 1 if self.needs_bracket else inf
         if game.target is not None:
-            return -reach, min(reach, ceil(game.target * scale) - 1)
+            return ceil(game.target * scale) - 1
         if self._never_gains:
-            return inf, inf
-        return -reach, reach if self._stops_above is None else min(reach, self._stops_above * scale // 1)
+            return -inf
+        return inf if self._stops_above is None else self._stops_above * scale // 1
 
     @cached_property
     def is_monotone(self) -> bool:
@@ -104,11 +93,12 @@ class BoundedTotal:
         return min(self._steps, default=0) < 0
 
     @cached_property
-    def needs_bracket(self) -> bool:
+    def is_endless(self) -> bool:
+        """Whether the totals at which a roll may be best go on without end."""
         game = self.game
         if game.rolls or game.deck or game.pays_as_it_goes or self._never_gains or self._runs_out:
             return False
-        if self._free_run == "ends":
+        if self.free_run == "ends":
             return False
         return self.falls or not (self._capped or game.target is not None or self._stops_above is not None)
 
@@ -119,12 +109,18 @@ class BoundedTotal:
         return sorted(steps | {-step for step in steps} if game.on_repeat == "subtract" else steps)
 
     @cached_property
-    def _longest_step(self) -> Number:
+    def longest_step(self) -> Number:
         return max(map(magnitude, self._steps), default=0)
 
     @cached_property
-    def _drift(self) -> Number:
-        return self.game.die.mean
+    def drift(self) -> Number:
+        """What a roll adds in the long run, if nothing busts."""
+        game = self.game
+        if game.on_repeat != "subtract":
+            return game.die.mean
+        if game.repeat == "any":
+            return -game.die.mean
+        return sum(face * chance * (1 - 2 * chance) for face, chance in game.die.chances.items())
 
     @cached_property
     def _runs_out(self) -> bool:
@@ -132,10 +128,10 @@ class BoundedTotal:
 
     @cached_property
     def _capped(self) -> bool:
-        return self.game.bust_over is not None or self._most_rise is not None
+        return self.game.bust_over is not None or self.most_rise() is not None
 
     @cached_property
-    def _free_run(self) -> str | None:
+    def free_run(self) -> str | None:
         """Where starting again is free, all turns on how high a run of luck can go."""
         game = self.game
         is_free = game.on_bust == "reset" and not game.fee and game.target is None
@@ -143,15 +139,15 @@ class BoundedTotal:
 
     @cached_property
     def _never_gains(self) -> bool:
-        """Rolls lose on average, and the only bust comes from above 0, so it cannot wipe out a debt.
+        """Rolls lose on average, and busts come only from 0 or above, so they cannot wipe out a debt.
 
         Fair rolls without end count too: waiting for a lead would take unlimited credit.
         """
         game = self.game
-        others = game.bust_faces or game.bust_on_doubles or game.bust_on_multiple or game.bust_on_square
+        others = game.bust_faces or game.bust_on_doubles or game.bust_on_multiple
         plain = not (others or game.repeat or game.deck or game.target is not None)
-        loses = self._drift < game.fee or (self._drift == game.fee and not game.rolls)
-        return plain and game.bust_over is not None and loses
+        loses = self.drift < game.fee or (self.drift == game.fee and not game.rolls)
+        return plain and (game.bust_over is not None or (game.bust_on_square and self.falls)) and loses
 
     @cached_property
     def _stakes(self) -> list[tuple[Number, Number]]:
@@ -169,12 +165,12 @@ class BoundedTotal:
         return [(risk, gain)]
 
     @cached_property
-    def _least_risk(self) -> Fraction:
+    def least_risk(self) -> Fraction:
         return Fraction(min(risk for risk, _ in self._stakes))
 
     @cached_property
     def _stops_above(self) -> Number | None:
-        if not self._least_risk or self.game.target is not None or (restart := self._restart) is None:
+        if not self.least_risk or self.game.target is not None or (restart := self._restart) is None:
             return None
         return restart + max(
             Fraction(0), *(Fraction(gain - self.game.fee) / risk for risk, gain in self._stakes)
@@ -195,67 +191,38 @@ class BoundedTotal:
     @cached_property
     def _hazard(self) -> Hazard | None:
         game = self.game
-        if self._least_risk:
-            return on_every_roll(self._least_risk, max(0, max(self._steps, default=0)))
+        if self.least_risk:
+            return on_every_roll(self.least_risk, max(0, max(self._steps, default=0)))
         if self.falls or not (game.bust_on_multiple or game.bust_on_square):
             return None
         return at_barriers(game.die, game.bust_on_multiple)
 
-    def _ceiling(self, total: Number) -> Number:
+    def ceiling(self, total: Number) -> Number:
+        """No play from this total is worth more."""
         game = self.game
+        if game.target is not None:
+            return 1
         ceilings = [] if self._stops_above is None else [max(total, self._stops_above)]
         if game.fee >= 0 and game.bust_over is not None:
             ceilings.append(game.bust_over)
-        if game.fee >= 0 and self._most_rise is not None:
-            ceilings.append(total + self._most_rise)
-            if self._can_bust_from(total):
-                ceilings[-1] = max(ceilings[-1], self._most_rise if game.on_bust == "reset" else 0)
+        if game.fee >= 0 and (rise := self.most_rise()) is not None:
+            ceilings.append(max(total, 0) + rise)
         if ceilings:
             return min(ceilings)
-        if self._hazard and self._restart is not None and (game.fee >= 0 or self._drift > 0):
-            peak = self._hazard.peak(total)
-            rolls = (peak - total + self._longest_step) / Fraction(self._drift) if game.fee < 0 else 0
+        if self._hazard and self._restart is not None and (game.fee >= 0 or self.drift > 0):
+            peak = self._hazard.peak(max(total, 0))
+            rolls = (peak - total + self.longest_step) / Fraction(self.drift) if game.fee < 0 else 0
             return peak + self._restart - game.fee * rolls
         message = (
             "With these rules the total can wander for ever, and no bound on it is known. Limit the rolls."
         )
         raise Refusal(message, "rolls")
 
-    @cached_property
-    def _most_rise(self) -> Number | None:
-        """How far the total can climb between busts, where a face adds to it only once, or never."""
+    def most_rise(self, seen: frozenset[Number] = frozenset()) -> Number | None:
+        """How far the total can still climb before a bust, where a face adds to it only once, or never."""
         game = self.game
-        if game.repeat == "any" and (game.on_repeat == "bust" or game.faces[0] >= 0):
-            return sum(face for face in game.faces if face > 0 and face not in game.bust_faces)
+        safe = [face for face in game.faces if face not in game.bust_faces]
+        adds_once = game.repeat == "any" or (game.repeat and len(safe) == 1)
+        if adds_once and (game.on_repeat == "bust" or min(safe, default=0) >= 0):
+            return sum(face for face in safe if face > 0 and face not in seen)
         return 0 if max(self._steps, default=0) <= 0 else None
-
-    def _can_bust_from(self, total: Number) -> bool:
-        """A square or a cap is no danger to a total that cannot climb back to 0."""
-        game = self.game
-        sunk = self._most_rise is not None and total + self._most_rise < 0
-        return game.can_bust and bool(self._least_risk or game.bust_on_multiple or not sunk)
-
-    def _chance_bounds(self, total: Number, shortfall: Number) -> tuple[Number, Number]:
-        game, rise = self.game, self._most_rise
-        if game.bust_over is not None and game.bust_over < total + shortfall:
-            return 0, 0
-        if rise is not None and rise < shortfall:
-            starts_again = game.on_bust == "reset" and self._can_bust_from(total)
-            if not starts_again or rise < total + shortfall:
-                return 0, 0
-        if self._least_risk and game.on_bust == "end":
-            return 0, 1
-        if not (game.can_bust or game.repeat) and self._drift >= 0 and self._steps[-1] > 0:
-            return 1, 1  # a walk with no downward drift gets everywhere above it
-        if game.on_bust == "end" and not game.repeat and self._growth:
-            return 0, 1 / self._growth ** int(shortfall)
-        return 0, 1
-
-    @cached_property
-    def _growth(self) -> Fraction | None:
-        """A rate r for which r ** total does not grow on average: a climb of n has chance under r ** -n."""
-        chances = self.game.die.chances.items()
-        if any(face.denominator != 1 or magnitude(face) > 1000 for face, _ in chances):
-            return None
-        rates = (1 + Fraction(1, 2**halvings) for halvings in range(12))
-        return next((r for r in rates if sum(chance * r ** int(face) for face, chance in chances) <= 1), None)

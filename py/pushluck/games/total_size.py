@@ -2,11 +2,10 @@
 
 from math import isqrt, lcm
 
-from .. import limits
 from .total_bounds import BoundedTotal
 
 
-def size(bounded: BoundedTotal, horizon: int) -> tuple[int, int]:
+def size(bounded: BoundedTotal, most_states: int, most_outcomes: int) -> tuple[int, int]:
     """The states and outcomes that solving will list, until they pass a limit. It may count too few."""
     game = bounded.game
     scale = lcm(*(face.denominator for face in game.faces))
@@ -18,7 +17,7 @@ def size(bounded: BoundedTotal, horizon: int) -> tuple[int, int]:
         (int(chance * ways), int(faces[0] * scale), bust, places[faces[0]])
         for chance, (faces, bust), _ in draws
     ]
-    lowest, highest = bounded.rolled_on(horizon, scale)
+    highest = bounded.most_rolled_on(scale)
     over = None if game.bust_over is None else game.bust_over * scale // 1
     period, squares = (game.bust_on_multiple or 0) * scale, game.bust_on_square
     subtracts, resets, adds = (
@@ -33,9 +32,9 @@ def size(bounded: BoundedTotal, horizon: int) -> tuple[int, int]:
     queue = [(0, game.rolls, sum(n << width * place for place, n in enumerate(start.cards)), 0)]
     known, outcomes = set(queue), 0
     for total, left, cards, seen in queue:
-        if len(known) > limits.STATES or outcomes > limits.OUTCOMES:
+        if len(known) > most_states or outcomes > most_outcomes:
             break
-        if left == 0 or not lowest <= total <= highest:
+        if left == 0 or total > highest:
             outcomes += 1
             continue
         left, onward, listed, one_more = left and left - 1, [], 1, 0

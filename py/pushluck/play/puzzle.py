@@ -7,6 +7,7 @@ from typing import Any
 from .. import words
 from ..errors import Refusal, quoted
 from ..game import END, Number, Outcome
+from ..games.pool import Pool
 from ..games.reroll import InHand
 from ..puzzles.families.teller import Teller
 from .chance import pick, stream
@@ -28,6 +29,8 @@ def view(teller: Teller[Any], seed: int, moves: str) -> dict[str, object]:
     won: Number = 0
     log: list[str] = []
     shown, throws = None, 0
+    hand: tuple[Number, ...] = ()  # in a pool, all the dice: those that show, and those that are locked
+    locked: tuple[Number, ...] = ()
     while state is not END:
         if not study.is_decision(state):
             action = study.solution.choice(state)
@@ -37,6 +40,9 @@ def view(teller: Teller[Any], seed: int, moves: str) -> dict[str, object]:
             break
         elif not (action := {code(a): a for a in study.rules.actions(state)}.get(unplayed.pop(), "")):
             raise Refusal(f"{quoted(moves)} cannot be played in this game.", "moves")
+        if isinstance(pool := study.game, Pool) and hasattr(state, "showing"):
+            hand = tuple(sorted(locked + state.showing))
+            locked += pool.keeps(state.showing).get(action, ()) if pool.lock else ()
         outcomes = _undiscounted(study.rules.outcomes(state, action))
         outcome = outcomes[pick(dice, [o.chance for o in outcomes]) if len(outcomes) > 1 else 0]
         state, won = outcome.state, won + outcome.reward
@@ -47,7 +53,7 @@ def view(teller: Teller[Any], seed: int, moves: str) -> dict[str, object]:
         raise Refusal("The game is over before these moves are.", "moves")
     over = state is END
     held = getattr(study.game, "pays_as_it_goes", False)
-    faces = state.showing if hasattr(state, "showing") else shown.faces if shown else ()
+    faces = state.showing if hasattr(state, "showing") else hand or (shown.faces if shown else ())
     return {
         "position": {} if over else teller.position(state),
         "faces": [words.number(face) for face in faces],

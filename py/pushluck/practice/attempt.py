@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from math import floor, log10
 from typing import NamedTuple
 
 from .. import limits
@@ -13,7 +14,14 @@ from ..spec.numbers import read_number, tidy
 
 TWO_PLACES = Fraction(1, 200)
 
-_ROUGHLY = re.compile(r"^[≈~=] ?|\.\.\.$|(?<=[0-9]) ?[≈=].*")
+_NAME = r"^(?:[a-z][^=≈:~<>!]*)?[=≈:~]+ ?"  # such as “x =” or “E[X] ≈”
+_HEDGE = r"^(?:it's |it is )?(?:about|around|roughly|approx(?:imately|\.)?|exactly)? ?(?:usd|eur|gbp)? ?"
+_AFTERWARDS = r" ?[=≈].*|\.{1,3}$"
+_UNIT = r" ?(?:dollars?|bucks?|euros?|pounds?|usd|eur|gbp|points?|pts|brains?)?(?: (?:a|per) (?:game|turn))?$"
+_FROM_ON = (
+    r"^(?:stop |keep |take |bank |hold )?(?:at least|from|at|on|[a-z]* ?(?:>=|≥)) ?"
+    r"| ?(?:or (?:more|higher|above|better)|and (?:up|above)|\+)$"
+)
 
 
 class Attempt(NamedTuple):
@@ -23,29 +31,58 @@ class Attempt(NamedTuple):
 
     def is_right_for(self, worth: Figure) -> bool:
         """Two places are enough, whatever follows them. A percentage is held to two of its own, if given."""
-        slack = max(TWO_PLACES / 100, min(self.unit * Fraction(1, 2), TWO_PLACES))
-        return self._within(worth, 0 if not self.unit else slack if self.percent else TWO_PLACES)
+        slack = tolerance(worth) if self.unit else 0
+        if self.percent:
+            slack = min(slack, max(TWO_PLACES / 100, self.unit * Fraction(1, 2)))
+        return self._misses(worth) <= slack
 
-    def came_from(self, worth: Figure) -> bool:
-        """Every place must fit, rounded or cut short, or a mistake would be named on thin evidence."""
-        return self._within(worth, min(self.unit, TWO_PLACES))
+    def is_cut_short_from(self, worth: Figure) -> bool:
+        """It has enough digits, and they are the worth's first."""
+        rest = magnitude(worth.ends[0]) - magnitude(self.value)
+        is_long_enough = self.unit <= 2 * tolerance(worth)
+        return is_long_enough and 0 <= rest < self.unit and self.value * worth.approx >= 0
+
+    def fits_better(self, mistaken: Figure, truth: Figure) -> bool:
+        """Every place must fit the mistake and not the truth, or it would be named on thin evidence."""
+        fits = self._misses(mistaken) <= min(self.unit, tolerance(mistaken))
+        return fits and self._misses(mistaken) < self._misses(truth) and not self.is_cut_short_from(truth)
 
     def is_near(self, worth: Figure) -> bool:
         """Right as far as it goes, or nearly, but not far enough."""
-        return self._within(worth, Fraction(1, 20) if self.unit == Fraction(1, 10) else 2 * TWO_PLACES)
+        is_rounded = self.value and self.unit < 1 and self._misses(worth) <= self.unit * Fraction(1, 2)
+        return bool(is_rounded) or self._misses(worth) <= 2 * tolerance(worth)
 
-    def _within(self, worth: Figure, slack: Number) -> bool:
-        truth = Fraction(worth.approx) if worth.exact is None else worth.exact
-        return magnitude(self.value - truth) <= slack + Fraction(worth.error)
+    def _misses(self, worth: Figure) -> Number:
+        least, most = worth.ends
+        return max(least - self.value, self.value - most, Fraction(0))
+
+
+def tolerance(worth: Figure) -> Number:
+    """Half a unit in the second place or, if that is finer, in the second significant digit."""
+    if abs(worth.approx) <= worth.error:
+        return 0
+    return min(TWO_PLACES, Fraction(10) ** floor(log10(abs(worth.approx))) / 20)
 
 
 def read_attempt(typed: object) -> Attempt:
-    text = _ROUGHLY.sub("", tidy(str(typed)))
+    text = tidy(str(typed))
+    for words in _NAME, _NAME, _HEDGE, _AFTERWARDS, _UNIT:
+        text = re.sub(words, "", text)
+    text = re.sub(" ?per ?cent$", "%", re.sub("(?<=[0-9]) (?:in|out of) (?=[0-9])", "/", text))
+    text, cents = re.subn(" ?(?:cents?|¢)$", "", text)
     with blaming("answer"):
         if not text:
-            raise Refusal("Type an answer.")
+            raise Refusal("Type an answer." if not str(typed).strip() else "The answer needs a number.")
         value, percent = read_number(text, limits.EXACT_DIGITS), text.endswith("%")
+    scale = Fraction(1, 100**cents)
     if "/" in text:
-        return Attempt(value, 0, percent)
-    decimals = re.search("[.,]([0-9]+)[^0-9e]*$", text)
-    return Attempt(value, Fraction(1, 10 ** (len(decimals[1] if decimals else "") + 2 * percent)), percent)
+        return Attempt(value * scale, 0, percent)
+    decimals, power = re.search("[.,]([0-9]+)[^0-9.,]*(?:e|$)", text), re.search("e([+-]?[0-9]+)", text)
+    places = len(decimals[1] if decimals else "") + 2 * percent - int(power[1] if power else 0)
+    return Attempt(value * scale, Fraction(10) ** -places * scale, percent)
+
+
+def read_thresholds(typed: object) -> list[Number]:
+    """At a tie, someone may well give both."""
+    text = re.sub(_FROM_ON, "", tidy(str(typed)))
+    return [read_attempt(part).value for part in text.split(" or ", 3)]

@@ -5,10 +5,8 @@ from ..game import STOP
 from ..games.reroll import Reroll
 from ..games.total import Total
 from ..puzzles.families import total_working
-from ..puzzles.policy_map import verdict
 from ..puzzles.whiteboard import Block, heading, in_full, plus, tex, text
 from .questions import Question
-from .slips import cutoff
 
 
 def hints(question: Question) -> list[Block]:
@@ -67,11 +65,10 @@ def answer(question: Question) -> Block:
     if question.ask == "value":
         return text(f"The game is worth ${in_full(teller.study.value)}$. {teller.strategy()}")
     if question.ask == "threshold":
-        line = teller.first_line()
-        best = cutoff(line)
-        right = [words.number(x) for x in line if best and best.allows(x)]
-        return text(f"The threshold is {words.listed(right, 'or')}{', since they tie' * (len(right) > 1)}.")
+        first, *others = (words.number(x) for _, x in teller.right_thresholds() if not isinstance(x, float))
+        also = f"It is a tie there, so {words.listed(others)} is right too." if others else ""
+        return text(f"The threshold is {first}.", also)
     stop, roll = teller.study.choice(question.state)
-    action = verdict(teller.study.solution.best(question.state))
+    action = teller.study.verdict(question.state)
     name = teller.stop_word if action == STOP else action.capitalize()
     return text(f"{name}. Rolling on is worth ${in_full(roll)}$, against ${in_full(stop)}$ in hand.")

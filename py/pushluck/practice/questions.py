@@ -17,7 +17,6 @@ from ..play.chance import pick, stream
 from ..puzzles.families import teller_for
 from ..puzzles.families.teller import Teller
 from ..spec.games import read_puzzle
-from .slips import cutoff
 
 Item = TypeVar("Item")
 Spec = dict[str, str]
@@ -63,7 +62,8 @@ class Question:
                 return "What is the lowest total at which you should stop?"
             return f"You hold {words.number(self.state.total)}. Roll or stop?"
         if self.ask == "threshold":
-            return f"What is the lowest face that you should keep{' on the first roll' * bool(game.rolls)}?"
+            when = f" {self.teller.situation}" if game.rolls else ""
+            return f"What is the lowest face that you should keep{when}?"
         left = f", with {words.count(self.state.rolls_left, 'reroll')} left" if game.rolls else ""
         return f"The die shows {words.number(self.state.face)}{left}. Roll or keep?"
 
@@ -119,8 +119,9 @@ def _die(dice: Random, sizes: list[int]) -> tuple[str, list[int]]:
 
 def _is_fair(teller: Teller[Any], ask: str, level: int) -> bool:
     """Both choices must be right somewhere, and the sums must be few and short."""
-    study, best = teller.study, cutoff(teller.first_line())
-    if not best or not 0 < best.rolls_on < _HIGHEST_THRESHOLD:
+    study, decisions = teller.study, teller.study.decisions  # listed now, as judging solves further positions
+    best = next(teller.right_thresholds(), None)
+    if not best or teller.threshold() is None or not 0 < best.rolls_on < _HIGHEST_THRESHOLD:
         return False
     if teller.game.name == "total":
         risk, gain = teller.game.risk_and_gain
@@ -128,7 +129,7 @@ def _is_fair(teller: Teller[Any], ask: str, level: int) -> bool:
             return False  # the lesson's rule would name a total that nobody can hold
     if ask != "value":
         return True
-    sums = sum(study.solution.choice(state) == ROLL for state in study.decisions)
+    sums = sum(study.solution.choice(state) == ROLL for state in decisions)
     short = (study.value.exact or Fraction(0)).denominator <= _LARGEST_DENOMINATOR[level - 1]
     return short and (teller.game.name == "reroll" or sums <= _MOST_SUMS[level - 1])
 

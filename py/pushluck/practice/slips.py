@@ -6,7 +6,7 @@ The mistaken puzzle is solved like any other, so a slip's answer follows the num
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from math import inf
 from typing import Any, NamedTuple
 
@@ -19,35 +19,24 @@ from ..games.total import Total
 from ..games.total_bounds import BoundedTotal
 from ..puzzles.families import teller_for
 from ..puzzles.families.teller import Teller
-from ..puzzles.policy_map import Line, threshold
+from ..puzzles.judge import Line, Span, allows, at_one_choice
 from ..solvers.exact import Solution
 
 _STAGES_ALONE = 3  # up to this many, a threshold may be off at one stage and right at the others
+_LOOP_WORK = 200_000  # a mistake that takes longer to price is not one that people make by hand
 
 
-class Cutoff(NamedTuple):
-    """The thresholds that amount to one way of playing: any above the first number, up to the second."""
-
-    rolls_on: Number | float
-    stops_on: Number
-
-    def allows(self, least: Number) -> bool:
-        return self.rolls_on < least <= self.stops_on
-
-
-def cutoff(line: Line) -> Cutoff | None:
-    if threshold(line) is None:
-        return None
-    rolling = (x for x, verdict in line.items() if verdict == "roll")
-    stopping = (x for x, verdict in line.items() if verdict == "stop")
-    return Cutoff(max(rolling, default=-inf), min(stopping, default=max(line)))
+def _cutoff(line: Line) -> Span | None:
+    """From the highest position at which rolling is right, to the lowest at which only stopping is."""
+    spans = [span for span in at_one_choice(line) if span.stops_on < inf]
+    return Span(spans[0].rolls_on, spans[-1].stops_on) if spans else None
 
 
 class Way(NamedTuple):
     """A way of playing. `actions` lists all that it would be content with, stopping last."""
 
     actions: Callable[[Any], list[str]]
-    cutoff: Cutoff | None  # at the first choice
+    takes: Callable[[Number], bool] = lambda _: False  # whether it would give this as the threshold
 
     def worths(self, rules: Game[Any]) -> Iterator[Figure]:
         """Stopping at any tie, and then, if there was one, rolling on."""
@@ -57,9 +46,11 @@ class Way(NamedTuple):
             met.add(len(actions := self.actions(state)))
             return actions[-1]
 
-        yield Solution(rules, stopping).value(rules.start())
+        yield Solution(rules, stopping, loop_work=_LOOP_WORK).value(rules.start())
         if met - {1}:
-            yield Solution(rules, lambda state: self.actions(state)[0]).value(rules.start())
+            yield Solution(rules, lambda state: self.actions(state)[0], loop_work=_LOOP_WORK).value(
+                rules.start()
+            )
 
 
 @dataclass(frozen=True)
@@ -84,6 +75,8 @@ def slips(teller: Teller[Any]) -> Iterator[Slip]:
         return
     if isinstance(game, Total) and BoundedTotal(game).falls and not (game.rolls or game.deck):
         return  # a mistaken rule might never stop
+    if teller.study.endless and teller.study.value.exact is None:
+        return  # each would take a second, and nobody works out such a game by hand
     usual = _ignored_fee, _misplaced_fee, _off_by_one
     for find in *usual, _ignored_later_rolls, _miscounted, _misjudged_gain, _wrong_figure:
         with suppress(Refusal):
@@ -91,7 +84,7 @@ def slips(teller: Teller[Any]) -> Iterator[Slip]:
 
 
 def _best_way(teller: Teller[Any]) -> Way:
-    return Way(teller.study.solution.best, cutoff(teller.first_line()))
+    return Way(teller.study.solution.best, teller.is_right_threshold)
 
 
 def _priced(way: Way, rules: Game[Any]) -> Callable[[], Iterator[Figure]]:
@@ -128,7 +121,7 @@ def _misplaced_fee(teller: Teller[Any]) -> Iterator[Slip]:
 def _off_by_one(teller: Teller[Any]) -> Iterator[Slip]:
     if teller.study.is_a_chance:
         return
-    stages = {} if teller.map.is_one_rule else teller.map.lines
+    stages = _stages(teller)
     shifted: list[list[Number | None] | None] = [None]  # None is all of them
     if 1 < len(stages) <= _STAGES_ALONE:
         shifted += [[stage] for stage in stages]
@@ -143,13 +136,17 @@ def _off_by_one(teller: Teller[Any]) -> Iterator[Slip]:
                 )
 
 
+def _stages(teller: Teller[Any]) -> dict[Number | None, Line]:
+    """Best play at each stage, unless one threshold is asked for the whole game."""
+    return {} if isinstance(teller.game, Total) and teller.map.is_one_rule else teller.map.lines
+
+
 def _shifted(teller: Teller[Any], late: bool, only: list[Number | None] | None) -> Way | None:
     """Best play, but for the one position on the near or the far side of each threshold."""
-    policy, first = teller.map, teller.first_line()
-    found = cutoff(first)
-    everywhere = found if policy.is_one_rule else None
-    stages = {} if policy.is_one_rule else policy.lines
-    by_stage = {stage: cutoff(line) for stage, line in stages.items() if only is None or stage in only}
+    first, stages = teller.first_line(), _stages(teller)
+    found = _cutoff(first)
+    everywhere = None if stages else found
+    by_stage = {stage: _cutoff(line) for stage, line in stages.items() if only is None or stage in only}
     if not (everywhere or any(by_stage.values())):
         return None
 
@@ -160,19 +157,21 @@ def _shifted(teller: Teller[Any], late: bool, only: list[Number | None] | None) 
         return [STOP if (x > here.stops_on if late else x >= here.rolls_on) else ROLL]
 
     if not found or only is not None:
-        return Way(actions, None)
+        return Way(actions)
     if late:
         after = min((x for x in first if x > found.stops_on), default=found.stops_on + 1)
-        return Way(actions, Cutoff(found.stops_on, after))
+        return Way(actions, partial(allows, [Span(found.stops_on, after)]))
     rolling = [x for x in first if x <= found.rolls_on]
-    return Way(actions, Cutoff(max(rolling[:-1], default=-inf), rolling[-1])) if rolling else None
+    if not rolling:
+        return None
+    return Way(actions, partial(allows, [Span(max(rolling[:-1], default=-inf), rolling[-1])]))
 
 
 def _ignored_later_rolls(teller: Teller[Any]) -> Iterator[Slip]:
     game = teller.game
     if isinstance(game, Reroll) and game.most_rolls not in (1, 2) and not (game.deck or game.die_per_roll):
         short = _best_way(teller_for(replace(game, rolls=2)))
-        way = Way(lambda showing: short.actions(showing._replace(rolls_left=1)), short.cutoff)
+        way = Way(lambda showing: short.actions(showing._replace(rolls_left=1)), short.takes)
         what = "decided as if the next roll were the last"
         yield Slip("ignored_later_rolls", what, way, _priced(way, game))
 

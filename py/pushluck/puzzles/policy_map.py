@@ -2,25 +2,25 @@
 
 from collections.abc import Callable, Iterable
 from itertools import groupby
-from typing import Any, Literal
+from typing import Any
 
 from .. import words
 from ..game import Number
-from .study import STOPS, Study
+from .judge import MAY_STOP, Line, Verdict, at_one_choice, lowest
+from .study import Study
 
-Verdict = Literal["stop", "roll", "either", "depends"]
-Line = dict[Number, Verdict]  # in rising order
 Point = tuple[Number, Number | None]
 
 _MOST_SPANS = 8
 
 
 class PolicyMap:
-    def __init__(self, study: Study, point: Callable[[Any], Point]) -> None:
+    def __init__(self, study: Study, states: Iterable[Any], point: Callable[[Any], Point]) -> None:
         cells: dict[Number | None, list[tuple[Number, Verdict]]] = {}
-        for state in study.decisions:
+        self.states = list(dict.fromkeys(states))
+        for state in self.states:
             x, y = point(state)
-            cells.setdefault(y, []).append((x, verdict(study.solution.best(state))))
+            cells.setdefault(y, []).append((x, study.verdict(state)))
         self.lines = {y: _merged(cells[y]) for y in sorted(cells, key=lambda y: (y is None, -(y or 0)))}
         self.overall = _merged(cell for line in self.lines.values() for cell in line.items())
 
@@ -55,46 +55,34 @@ class PolicyMap:
         return lines
 
 
-def verdict(best: list[str]) -> Verdict:
-    if best[-1] not in STOPS:
-        return "roll"
-    return "stop" if len(best) == 1 else "either"
-
-
 def _merged(cells: Iterable[tuple[Number, Verdict]]) -> Line:
     line: Line = {}
     for x, found in cells:
         known = line.setdefault(x, found)
-        if found not in (known, "either"):
-            line[x] = found if known == "either" else "depends"
+        if found != known:
+            firm = {known, found} - {"either", "close"}
+            line[x] = "depends" if len(firm) > 1 else firm.pop() if firm else "close"
     return dict(sorted(line.items()))
 
 
 def _under_one_rule(one: Line, other: Line) -> Line | None:
     """Both lines as one, if one rule says them both. With a deck, neighbours may have no total in common."""
-    stopping = ("stop", "either")
-    if any((one[x] in stopping) != (other[x] in stopping) for x in one.keys() & other.keys()):
+    if any((one[x] in MAY_STOP) != (other[x] in MAY_STOP) for x in one.keys() & other.keys()):
         return None
     both = dict(sorted((one | other).items()))
-    return both if threshold(both) is not None or stops(one) == stops(other) == stops(both) else None
-
-
-def threshold(line: Line) -> Number | None:
-    """The value from which on stopping is right, and below which rolling is, if there is one."""
-    stopping = [x for x, found in line.items() if found in ("stop", "either")]
-    if not stopping or "depends" in line.values():
-        return None
-    return stopping[0] if len(stopping) == sum(x >= stopping[0] for x in line) else None
+    return (
+        both if lowest(at_one_choice(both)) is not None or stops(one) == stops(other) == stops(both) else None
+    )
 
 
 def stops(line: Line) -> str:
     """Such as “5 or more”, or “30, 31 or 43 to 48”."""
-    stopping = [x for x, found in line.items() if found in ("stop", "either")]
+    stopping = [x for x, found in line.items() if found in MAY_STOP]
     if "depends" in line.values():
         return "it depends"
     if not stopping:
         return "nothing"
-    if (least := threshold(line)) is not None:
+    if (least := lowest(at_one_choice(line))) is not None:
         return "anything" if len(stopping) == len(line) > 1 else f"{words.number(least)} or more"
     runs = words.runs(stopping, list(line))
     if len(runs) <= _MOST_SPANS:
@@ -103,9 +91,9 @@ def stops(line: Line) -> str:
     return f"{first.replace('  ', ', ')} and more that the table lists"
 
 
-def ties(line: Line) -> str:
+def ties(line: Line, when: str = "") -> str:
     """A sentence, with a space before it, or nothing."""
     tied = [x for x, found in line.items() if found == "either"]
     if not tied or len(words.runs(tied, list(line))) > _MOST_SPANS:
         return ""
-    return f" At {words.spans(tied, list(line), 'and')} it is a tie."
+    return f" At {words.spans(tied, list(line), 'and')} it is a tie{when}."

@@ -8,7 +8,6 @@ from typing import Any
 from .. import words
 from ..figure import Figure
 from .families.teller import Teller
-from .policy_map import verdict
 from .whiteboard import heading, markdown, text
 
 TABLE_ROWS = 120
@@ -34,9 +33,9 @@ def report(teller: Teller[Any]) -> dict[str, object]:
 
 def _chart(teller: Teller[Any]) -> dict[str, object] | None:
     policy, (across, down) = teller.map, teller.axes()
-    if len(policy.overall) < 2:
+    if len(policy.overall) < 2 or teller.study.value.is_rough:
         return None
-    if len(teller.study.decisions) == len(policy.overall):
+    if len(policy.states) == len(policy.overall):
         return _curves(teller)
     every = -(-len(policy.lines) // MAP_LINES)
     return {
@@ -51,7 +50,7 @@ def _chart(teller: Teller[Any]) -> dict[str, object] | None:
 
 def _curves(teller: Teller[Any]) -> dict[str, object]:
     """Many points are thinned out, but never those on either side of a crossing."""
-    states = sorted(teller.study.decisions, key=lambda state: teller.point(state)[0])
+    states = sorted(teller.map.states, key=lambda state: teller.point(state)[0])
     verdicts = list(teller.map.overall.values())
     every = -(-len(states) // CHART_POINTS)
     points = []
@@ -59,7 +58,8 @@ def _curves(teller: Teller[Any]) -> dict[str, object]:
         if place % every == 0 or len(set(verdicts[max(0, place - 1) : place + 2])) > 1:
             stop, roll = teller.study.choice(state)
             x = float(teller.point(state)[0])
-            points.append({"x": x, "stop": stop.approx, "roll": roll.approx, "best": verdicts[place]})
+            if not roll.is_rough:
+                points.append({"x": x, "stop": stop.approx, "roll": roll.approx, "best": verdicts[place]})
     return {"kind": "curves", "across": teller.axes()[0], "points": points}
 
 
@@ -93,7 +93,7 @@ def _row(teller: Teller[Any], state: Any) -> dict[str, Any]:
         "stop": stop,
         "roll": roll,
         "best": best,
-        "verdict": verdict(best),
+        "verdict": teller.study.verdict(state),
     }
 
 
@@ -110,7 +110,8 @@ def as_csv(teller: Teller[Any]) -> str:
     sheet.writerow(["Puzzle"] * len(title) + [*columns, "Best", *worths])
     for state in states:
         row = _row(teller, state)
-        cells = [*map(_label, title), *map(_cell, row["position"]), " or ".join(row["best"])]
+        best = "not known" if row["verdict"] == "unknown" else " or ".join(row["best"])
+        cells = [*map(_label, title), *map(_cell, row["position"]), best]
         sheet.writerow(cells + _cells(row["stop"]) + _cells(row["roll"]))
     return out.getvalue()
 

@@ -3,19 +3,29 @@
 from collections.abc import Hashable
 from dataclasses import replace
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from .. import words
 from ..answers import Advice
-from ..figure import Figure
-from ..game import END, ROLL, STOP, TAKE, Game, Number
+from ..figure import Figure, kind_of_tie
+from ..game import ROLL, TAKE, Game, Number
 from ..games import Puzzle
 from ..solvers.exact import Solution, check_size
+from . import judge
+from .judge import STOPS, Verdict
 
 if TYPE_CHECKING:
-    from ..solvers.bracket import Bracket
+    from .endless_total import EndlessTotal
 
-STOPS = (STOP, TAKE)
+
+class Solver(Protocol):
+    def value(self, state: Any, /) -> Figure: ...
+
+    def actions(self, state: Any, /) -> dict[str, Figure]: ...
+
+    def best(self, state: Any, /) -> list[str]: ...
+
+    def choice(self, state: Any, /) -> str: ...
 
 
 class Choice(NamedTuple):
@@ -28,12 +38,15 @@ class Choice(NamedTuple):
 class Study:
     def __init__(self, game: Puzzle) -> None:
         self.game = game
-        self.solution: Solution[Any] | Bracket[Any]
+        self.solution: Solver
+        self.endless: EndlessTotal | None = None
+        self._verdicts: dict[Hashable, Verdict] = {}
         blame = _size_field(game)
         if game.name == "total":
             from .total_solver import solver_for  # it takes as long to import as a reroll does to solve
 
-            self.solution = solver_for(game, blame)
+            self.solution = solver = solver_for(game, blame)
+            self.endless = None if isinstance(solver, Solution) else solver
         else:
             check_size(*game.size(), blame)
             self.solution = Solution(game, blame=blame)
@@ -51,9 +64,26 @@ class Study:
         return getattr(self.game, "target", None) is not None
 
     def say(self, worth: Figure) -> str:
+        if worth.is_rough:
+            return f"between {words.ends(worth.rounded_ends(), self.is_a_chance)}"
+        amount = worth.approx if abs(worth.approx) > worth.error else 0
         if self.is_a_chance:
-            return words.percent(worth.approx)
-        return f"{worth.approx:,.2f}" if self.game.name == "pool" else words.money(worth.approx)
+            return words.percent(amount)
+        return f"{amount:,.2f}" if self.game.name == "pool" else words.money(amount)
+
+    def verdict(self, state: Hashable) -> Verdict:
+        if (found := self._verdicts.get(state)) is None:
+            found = self._verdicts[state] = judge.verdict(self, state)
+        return found
+
+    def is_followed(self, state: Any) -> bool:
+        """In a game without end, the far positions are not."""
+        return not self.endless or self.endless.is_followed(state)
+
+    def after(self, state: Any, action: str) -> list[Any]:
+        """Where the action can lead."""
+        known = self.endless and self.endless.after_a_roll(state)
+        return known or [outcome.state for outcome in self.rules.outcomes(state, action) if outcome.chance]
 
     def is_decision(self, state: Hashable) -> bool:
         by_the_house = getattr(state, "to_act", None) == "house"
@@ -63,19 +93,10 @@ class Study:
     def decisions(self) -> list[Any]:
         """The positions at which the player has a choice, those near the end of the game first."""
         self.solution.value(self.game.start())
-        solved = self.solution.values if isinstance(self.solution, Solution) else self._met(self.solution)
-        return [state for state in solved if self.is_decision(state)]
-
-    def _met(self, bracket: "Bracket[Any]") -> list[Any]:
-        """What best play meets, short of the horizon."""
-        met: list[Any] = [self.game.start()]
-        known = {END, *met}
-        for state in met:
-            for outcome in self.rules.outcomes(state, bracket.choice(state)):
-                if outcome.state not in known and not bracket.is_far(outcome.state):
-                    known.add(outcome.state)
-                    met.append(outcome.state)
-        return met[::-1]
+        if self.endless:
+            return self.endless.met()
+        assert isinstance(self.solution, Solution)
+        return [state for state in self.solution.values if self.is_decision(state)]
 
     def choice(self, state: Hashable) -> Choice:
         worths = self.solution.actions(state)
@@ -87,6 +108,8 @@ class Study:
         """`held` is what the player has that the state leaves out."""
         if self.game.name == "total" and self.game.pays_as_it_goes:
             state, held = state._replace(total=0), held + state.total
+        if self.endless:
+            self.endless.focus(state)
         best, worths = self.solution.best(state), self.solution.actions(state)
         worths = {action: worth + held for action, worth in worths.items()}
         if len(worths) == 1:
@@ -94,6 +117,8 @@ class Study:
         stop, roll = (self.say(worth + held) for worth in self.choice(state))
         measure = "gives a chance of" if self.is_a_chance else "is worth"
         reason = f"Rolling on {measure} {roll}, and {'taking' if TAKE in worths else 'stopping'} {stop}."
+        if len(best) > 1 and kind_of_tie(worths[action] for action in best) == "unknown":
+            reason = f"Which is better is not known. {reason}"
         risk = None
         if self.game.name == "total" and self.game.can_bust:
             rolled = self.rules.outcomes(state, ROLL)

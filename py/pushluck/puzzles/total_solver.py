@@ -1,26 +1,33 @@
 """Which solver a running total needs, and whether it is too big to try."""
 
+from typing import TYPE_CHECKING
+
 from .. import limits
 from ..errors import Refusal
 from ..games.total import Tally, Total
 from ..games.total_bounds import BoundedTotal
 from ..games.total_size import size
-from ..solvers.bracket import FIRST_HORIZON, Bracket
 from ..solvers.exact import Solution, check_size
 
+if TYPE_CHECKING:
+    from .endless_total import EndlessTotal
 
-def solver_for(game: Total, blame: str) -> Solution[Tally] | Bracket[Tally]:
+_SMALL_LOOP = 3_000  # outcomes
+
+
+def solver_for(game: Total, blame: str) -> "Solution[Tally] | EndlessTotal":
     bounded = BoundedTotal(game)
     bounded.check()
-    states, outcomes = size(bounded, FIRST_HORIZON)
-    if game.on_bust == "reset" and game.fee and not (game.rolls or game.deck):
+    is_one_loop = game.on_bust == "reset" and not (game.rolls or game.deck or bounded.free_run == "ends")
+    if is_one_loop and game.fee:
         blame = "bust_over" if game.bust_over else "fee"
-    check_size(states, outcomes, blame)
-    if bounded.needs_bracket:
-        return Bracket(bounded, blame)
-    # Such a game is one great loop, which would take minutes to run into the limit on loops.
-    if game.on_bust == "reset" and not (game.rolls or game.deck) and outcomes > limits.RESET_OUTCOMES:
-        limit = f"{limits.RESET_OUTCOMES:,} outcomes"
-        message = f"This game has more than {limit}, which is the limit when a total can reset without end."
-        raise Refusal(message, blame, "too_big")
+    if bounded.is_endless or (is_one_loop and size(bounded, _SMALL_LOOP, _SMALL_LOOP)[1] > _SMALL_LOOP):
+        from .endless_total import EndlessTotal
+
+        try:
+            return EndlessTotal(bounded, blame)
+        except Refusal:
+            if bounded.is_endless:
+                raise
+    check_size(*size(bounded, limits.STATES, limits.OUTCOMES), blame)
     return Solution(bounded, blame=blame)

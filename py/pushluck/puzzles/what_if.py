@@ -1,14 +1,17 @@
 """A puzzle played by another rule, or with one of its numbers changed."""
 
+import re
 from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
 from .. import words
+from ..dice import d
 from ..errors import Refusal
+from ..figure import Figure, magnitude
 from ..game import Number
 from ..games import Puzzle
-from ..spec.fields import blaming, fields_of, read_name
+from ..spec.fields import attribute, blaming, fields_of, read_name
 from ..spec.games import read_puzzle, write_game
 from ..spec.numbers import read_number
 from .families import teller_for
@@ -19,26 +22,35 @@ POINTS = 21
 
 def price_rule(teller: Teller[Any], typed: object) -> dict[str, object]:
     with blaming("rule"):
-        worth = teller.worth_of_rule(read_number(typed))
-    return {"worth": worth, "loss": abs(teller.study.value - worth)}
+        least, value = read_number(typed), teller.study.value
+        if teller.is_best_rule(least):
+            return {"worth": value, "loss": Figure.of(0)}
+        worth = teller.worth_of_rule(least)
+    (low, high), (own_low, own_high) = value.ends, worth.ends
+    if own_low > high:  # where the lowest score wins
+        return {"worth": worth, "loss": Figure.between(own_low - high, own_high - low)}
+    return {"worth": worth, "loss": Figure.between(max(Fraction(0), low - own_high), high - own_low)}
 
 
 def sweep(game: Puzzle, field: str, ends: Mapping[str, object]) -> list[dict[str, object]]:
-    """The value and the threshold as a field runs between two ends. `sides` stands for a plain die."""
+    """The value and the threshold as a field runs between two ends. `sides` is that of each die."""
     kinds = {name: found.kind.steps for name, found in fields_of(game).items() if found.kind.steps}
     with blaming("sweep"):
         field = read_name(field, [*kinds, "sides"], "number")
+        notation, own = _sides(game) if field == "sides" else ("", getattr(game, attribute(field)))
     bounds = []
     for name, typed in ends.items():
         with blaming(name):
             bounds.append(read_number(typed))
     points: list[dict[str, object]] = []
-    for x in _between(min(bounds), max(bounds), whole=kinds.get(field) != "any"):
-        change = {"die": f"d{x}"} if field == "sides" else {field: x}
+    for x in _between(min(bounds), max(bounds), own, whole=kinds.get(field) != "any"):
+        change = {"die": notation.format(x)} if field == "sides" else {field: x}
         point: dict[str, object] = {"x": float(x), "label": words.number(x)}
         try:
             teller = teller_for(read_puzzle({**write_game(game), **change}))
-            point["value"], least = teller.study.value.approx, teller.threshold()
+            if (value := teller.study.value).is_rough:
+                raise Refusal(f"The worth is known only to lie {teller.study.say(value)}.")
+            point["value"], least = value.approx, teller.threshold()
             point["threshold"] = None if least is None else float(least)
         except Refusal as refusal:
             point["problem"] = refusal.message
@@ -46,6 +58,22 @@ def sweep(game: Puzzle, field: str, ends: Mapping[str, object]) -> list[dict[str
     return points
 
 
-def _between(low: Number, high: Number, whole: bool) -> list[Number]:
-    xs = (low + Fraction((high - low) * step, POINTS - 1) for step in range(POINTS))
-    return list(dict.fromkeys(map(round, xs) if whole else xs))
+def _sides(game: Puzzle) -> tuple[str, int]:
+    """The die's notation with a gap for the sides, and the number that fills it now."""
+    die = game.die
+    notation = die.notation or (f"d{len(die.faces)}" if die == d(len(die.faces)) else "")
+    sizes = set(re.findall("d([0-9]+)", notation))
+    if len(sizes) != 1 or getattr(game, "deck", None) or getattr(game, "die_per_roll", None):
+        raise Refusal("Sides can be swept only for ordinary dice of one size, such as d6 or 2d6+1.")
+    return re.sub("d[0-9]+", "d{0}", notation), int(sizes.pop())
+
+
+def _between(low: Number, high: Number, own: Number | None, whole: bool) -> list[Number]:
+    """The puzzle's own number takes the place of the nearest step."""
+    steps = (low + Fraction((high - low) * step, POINTS - 1) for step in range(POINTS))
+    xs: set[Number] = set(map(round, steps) if whole else steps)
+    if own is not None and low <= own <= high and own not in xs:
+        if len(xs) == POINTS:
+            xs.remove(min(xs - {low, high}, key=lambda x: magnitude(x - own)))
+        xs.add(own)
+    return sorted(xs)

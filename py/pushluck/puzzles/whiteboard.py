@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
+from math import floor, log10
 from typing import Any, Literal, NamedTuple
 
 from ..figure import Figure, magnitude
 from ..game import END, Number
-from .study import STOPS, Study
+from .judge import STOPS
+from .study import Study
 
 _SHORT = 10**7
 _MOST_TERMS = 7
@@ -45,8 +47,10 @@ def is_short(value: Number | Figure, below: int = _SHORT) -> bool:
 def tex(value: Number | Figure, below: int = _SHORT) -> str:
     """A fraction where that is short, and otherwise the first digits."""
     figure = value if isinstance(value, Figure) else Figure.of(value)
+    if figure.is_rough:
+        return r"({:.12g} \text{{ to }} {:.12g})".format(*figure.rounded_ends())
     if figure.exact is None or not is_short(figure, below):
-        return rf"{figure.approx:.4f}\ldots"
+        return rf"{_decimal(figure)}\ldots"
     above, under = figure.exact.as_integer_ratio()
     return str(above) if under == 1 else rf"{'-' * (above < 0)}\frac{{{abs(above)}}}{{{under}}}"
 
@@ -57,8 +61,15 @@ def in_full(value: Number | Figure, below: int = _SHORT) -> str:
     if figure.exact is None or not is_short(figure, below) or figure.exact.denominator == 1:
         return tex(figure, below)
     if 10**5 % figure.exact.denominator:
-        return rf"{tex(figure, below)} \approx {figure.approx:.4f}"
+        return rf"{tex(figure, below)} \approx {_decimal(figure)}"
     return f"{tex(figure, below)} = {figure.approx:.10g}"
+
+
+def _decimal(figure: Figure) -> str:
+    """Four places or, for a small number, three significant digits."""
+    if abs(figure.approx) <= figure.error:
+        return "0.0000"
+    return f"{figure.approx:.{max(4, 2 - floor(log10(abs(figure.approx))))}f}"
 
 
 def plus(value: Number) -> str:
@@ -69,9 +80,11 @@ def plus(value: Number) -> str:
 def price(study: Study, symbol: str) -> list[Block]:
     value = study.value
     blocks = [heading("The chance" if study.is_a_chance else "The price")]
+    if value.is_rough:
+        return [*blocks, text(f"It is known only to lie {study.say(value)}.")]
     blocks.append(math(f"{symbol} = {in_full(value, 10**15)}"))
     if value.exact is None:
-        blocks.append(text(f"This is not exact, but it is right to within {value.error:.1g}."))
+        blocks.append(text(f"This is not exact, but it is right to within {value.bound:g}."))
     return blocks
 
 

@@ -50,6 +50,7 @@ class Solution(Generic[State]):
         policy: Policy[State] | None = None,
         blame: str | None = None,
         longest: int = limits.STATES,
+        loop_work: float = limits.LOOP_WORK,
     ) -> None:
         self.game = game
         self._blame = blame
@@ -63,7 +64,7 @@ class Solution(Generic[State]):
         self._wants_least = game.wants_least if isinstance(game, Minimises) else lambda _: False
         self._tied: set[State] = set()  # or not known to be otherwise
         self.outcomes = self._states = self._work = self._next_look = 0
-        self.loop_work = Work()
+        self.loop_work = Work(loop_work)
 
     def value(self, state: State) -> Figure:
         self._solve(state)

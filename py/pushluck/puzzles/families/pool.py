@@ -22,6 +22,7 @@ _SCORES = {
 
 class PoolTeller(Teller[Pool]):
     own_rule = "Keep each die that is this good or better"
+    situation = "for each die of the first throw"
 
     def rules(self) -> list[str]:
         game = self.game
@@ -75,6 +76,13 @@ class PoolTeller(Teller[Pool]):
 
     def threshold(self) -> Number | None:
         return next(iter(self._cut_offs.values()), None)
+
+    def has_a_threshold(self) -> bool:
+        return bool(self._cut_offs)
+
+    def is_right_threshold(self, least: Number) -> bool:
+        first = [hand for hand in self.study.decisions if hand.rolls_left == next(iter(self._cut_offs))]
+        return self._always(partial(self._by_cut_off, least=least), first)
 
     def position(self, hand: Hand) -> dict[str, str]:
         cells = {"Throws left": str(hand.rolls_left)} if self.game.rolls else {}

@@ -1,5 +1,6 @@
 """Keeping or rerolling, in words, and its worked solution."""
 
+from collections.abc import Iterator
 from itertools import groupby
 
 from ... import words
@@ -8,7 +9,9 @@ from ...game import ROLL, STOP, Number
 from ...games.reroll import InHand, Moment, Reroll, Showing
 from ...solvers.exact import Solution
 from ...spec.notation import write_die
-from ..policy_map import Line, Point, stops, ties
+from .. import judge
+from ..judge import Line, Span
+from ..policy_map import Point, stops, ties
 from ..whiteboard import Block, average, first_steps, heading, in_full, math, plus, price, table, tex, text
 from .teller import Teller, cards_left, source
 
@@ -19,6 +22,10 @@ _NEXT_CARD = r"\sum_y P(y)\,V(y, s - y)"
 class RerollTeller(Teller[Reroll]):
     stop_word = "Keep"
     own_rule = "Keep a roll that pays this or more"
+
+    @property
+    def situation(self) -> str:
+        return "on the first roll" if self.game.most_rolls else "on every roll"
 
     def rules(self) -> list[str]:
         game = self.game
@@ -53,10 +60,21 @@ class RerollTeller(Teller[Reroll]):
             return "There is no choice: you keep what you roll."
         if self.map.is_one_rule:
             rule = {"nothing": "Reroll whenever you may.", "anything": "Keep the first roll."}
-            return rule.get(stops(line), f"Keep {stops(line)}, and reroll the rest.") + ties(line)
-        first = stops(next(iter(self.map.lines.values())))
+            return rule.get(stops(line), f"Keep {stops(line)}, and reroll the rest.") + (
+                ties(line) or ties(self.first_line(), " on the first roll")
+            )
+        first = stops(self.first_line())
         later = "as the rolls run out" if self.map.is_whole else "with the cards that are left"
         return f"Keep {first} at first. That changes {later}."
+
+    def first_line(self) -> Line:
+        """It is empty if every first roll must be kept."""
+        return self.map.lines.get(self.game.most_rolls and self.game.most_rolls - 1, {})
+
+    def right_thresholds(self) -> Iterator[Span]:
+        if self.game.most_rolls:
+            return super().right_thresholds()
+        return judge.for_the_whole_game(self.study, lambda showing: showing.face)
 
     def position(self, showing: Showing) -> dict[str, str]:
         cells = {"Rolls left": str(showing.rolls_left)} if self.game.most_rolls else {}

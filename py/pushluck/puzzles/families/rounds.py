@@ -1,11 +1,13 @@
 """Taking or rolling, in words, and its worked solution."""
 
+from functools import cached_property
+
 from ... import words
 from ...figure import Figure
 from ...game import ROLL, TAKE, Number
 from ...games.rounds import Round, Rounds
 from ...solvers.exact import Solution
-from ..policy_map import Point, stops, threshold, ties
+from ..policy_map import Point, PolicyMap, stops, ties
 from ..whiteboard import Block, first_steps, heading, math, price, table, tex, text
 from .teller import Teller, source
 
@@ -22,6 +24,7 @@ _AFTER_A_TAKE = {
 class RoundsTeller(Teller[Rounds]):
     stop_word = "Take"
     own_rule = "Take this face or more"
+    situation = "in the first round"
 
     def rules(self) -> list[str]:
         game = self.game
@@ -43,13 +46,11 @@ class RoundsTeller(Teller[Rounds]):
             "That changes as the rounds run out."
         )
 
-    def stages(self) -> list[tuple[str, str]]:
-        """The first round has only its one face, which says little."""
-        stages = super().stages()
-        return [stages[0], *stages[2:]] if stages and stages[1][0] == str(self.game.rounds) else stages
-
-    def threshold(self) -> Number | None:
-        return next((threshold(line) for line in self.map.lines.values() if len(line) > 1), None)
+    @cached_property
+    def map(self) -> PolicyMap:
+        """With every face in the first round, since its one face alone says little."""
+        others = (self.game.start()._replace(face=face) for face in self.game.die.faces)
+        return PolicyMap(self.study, [*self.study.decisions, *others], self.point)
 
     def position(self, now: Round) -> dict[str, str]:
         return {"Rounds left": str(now.rounds_left), "Showing": words.number(now.face)}

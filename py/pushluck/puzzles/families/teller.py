@@ -1,6 +1,7 @@
 """What each family of puzzles must be able to say of itself."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
@@ -10,11 +11,15 @@ from ...dice import Cards, Deck, Die
 from ...figure import Figure
 from ...game import Number
 from ...spec.notation import say_deck, say_die
-from ..policy_map import Line, Point, PolicyMap, threshold
+from .. import judge
+from ..judge import Line, Span
+from ..policy_map import Point, PolicyMap
 from ..study import Study
 from ..whiteboard import Block
 
 Rules = TypeVar("Rules")
+
+NOT_KNOWN = "Best play is not known. A limit on the rolls would settle it."
 
 
 class Teller(ABC, Generic[Rules]):
@@ -24,6 +29,11 @@ class Teller(ABC, Generic[Rules]):
     def __init__(self, game: Rules, study: Study) -> None:
         self.game = game
         self.study = study
+
+    @property
+    @abstractmethod
+    def situation(self) -> str:
+        """Where a threshold applies."""
 
     @abstractmethod
     def rules(self) -> list[str]:
@@ -51,9 +61,11 @@ class Teller(ABC, Generic[Rules]):
 
     @cached_property
     def map(self) -> PolicyMap:
-        return PolicyMap(self.study, self.point)
+        return PolicyMap(self.study, self.study.decisions, self.point)
 
     def solved(self) -> Solved:
+        if self.study.value.is_rough:
+            return Solved(self.study.value, NOT_KNOWN)
         return Solved(self.study.value, self.strategy(), tuple(self.stages()))
 
     def stages(self) -> list[tuple[str, str]]:
@@ -63,11 +75,24 @@ class Teller(ABC, Generic[Rules]):
         return [(self.axes()[1], f"{self.stop_word} on"), *self.map.stages()]
 
     def first_line(self) -> Line:
-        """Best play in the whole game or, if no one rule says that, at its first choice."""
-        return self.map.overall if self.map.is_one_rule else next(iter(self.map.lines.values()))
+        """Best play at the first choice."""
+        return next(iter(self.map.lines.values()), {})
+
+    def right_thresholds(self) -> Iterator[Span]:
+        return judge.at_one_choice(self.first_line())
 
     def threshold(self) -> Number | None:
-        return threshold(self.first_line())
+        return None if self.study.value.is_rough else judge.lowest(self.right_thresholds())
+
+    def has_a_threshold(self) -> bool:
+        return any(self.right_thresholds())
+
+    def is_right_threshold(self, least: Number) -> bool:
+        return judge.allows(self.right_thresholds(), least)
+
+    def is_best_rule(self, least: Number) -> bool:
+        """Whether the player's own rule is known to be best play, without pricing it."""
+        return False
 
     def where(self, state: Any) -> str:
         return "With " + words.listed(f"{name.lower()} {text}" for name, text in self.position(state).items())
@@ -77,6 +102,8 @@ def source(die: Die, deck: Deck | None) -> str:
     if deck:
         return f"You draw from a shuffled deck of {say_deck(deck)}. Cards are not put back."
     name = die.notation or "die"
+    if die.is_a_sum:
+        return f"You roll {name}, and the result is the sum ({say_die(die)})."
     return f"You roll {'a ' * name.startswith('d')}{name} ({say_die(die)})."
 
 

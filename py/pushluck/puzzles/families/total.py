@@ -1,5 +1,6 @@
 """A running total, in words."""
 
+from collections.abc import Iterator
 from dataclasses import fields
 
 from ... import words
@@ -9,7 +10,9 @@ from ...game import ROLL, STOP, Number
 from ...games.total import Tally, Total
 from ...games.total_bounds import BoundedTotal
 from ...solvers.exact import Solution
-from ..policy_map import Point, stops, threshold, ties
+from .. import judge
+from ..judge import Line, Span
+from ..policy_map import Point, stops, ties
 from ..whiteboard import Block
 from . import total_working
 from .teller import Teller, cards_left, faces, source
@@ -23,6 +26,7 @@ class _Counted(Total):
 
 class TotalTeller(Teller[Total]):
     own_rule = "Stop at this total or more"
+    situation = "for the whole game"
 
     def rules(self) -> list[str]:
         game = self.game
@@ -32,7 +36,8 @@ class TotalTeller(Teller[Total]):
         if game.on_repeat == "subtract":
             said.append(f"A repeat, meaning {repeated}, is subtracted instead.")
         busts = [
-            game.bust_faces and f"a {roll} of {words.spans(game.bust_faces, game.faces)}",
+            game.bust_faces
+            and f"a {'sum' if game.die.is_a_sum else roll} of {words.spans(game.bust_faces, game.faces)}",
             game.bust_on_doubles and "a double",
             game.repeat and game.on_repeat == "bust" and repeated,
             game.bust_over is not None and f"a total above {words.number(game.bust_over)}",
@@ -64,15 +69,18 @@ class TotalTeller(Teller[Total]):
         return [*said, f"You may stop at any time, even before the first {roll}, {aim}."]
 
     def strategy(self) -> str:
-        game, line = self.game, self.map.overall
+        game = self.game
         roll = "Draw" if game.deck else "Roll"
-        if game.target is not None and self.study.value.approx:
+        if game.target is not None and game.target > 0 and self.study.value.approx:
             return f"{roll} until you hold {words.number(game.target)}."
+        line = self.map.overall
         if self.study.solution.choice(game.start()) == STOP:
-            fair = len(self.study.solution.best(game.start())) > 1
+            fair = self.study.verdict(game.start()) == "either"
             return "Playing gains nothing, and loses nothing." if fair else f"Do not {roll.lower()} at all."
         if set(line.values()) == {"roll"}:
             return f"{roll} for as long as you may."
+        if not game.pays_as_it_goes and (least := self.threshold()) is not None:
+            return f"{roll} until you hold {words.number(least)}.{ties(line)}"
         if not self.map.is_one_rule:
             on = self.axes()[1].lower() if self.map.is_whole else "exactly what has come up so far"
             return (
@@ -81,9 +89,22 @@ class TotalTeller(Teller[Total]):
             )
         if game.pays_as_it_goes:
             return f"Stop when the {self.axes()[0].lower()} is {stops(line)}.{ties(line)}"
-        if (least := threshold(line)) is None:
-            return f"Stop on {stops(line)}. {roll} on any other total that you meet.{ties(line)}"
-        return f"{roll} until you hold {words.number(least)}.{ties(line)}"
+        return f"Stop on {stops(line)}. {roll} on any other total that you meet.{ties(line)}"
+
+    def stages(self) -> list[tuple[str, str]]:
+        return super().stages() if self.game.target is None else []
+
+    def first_line(self) -> Line:
+        return self.map.overall
+
+    def right_thresholds(self) -> Iterator[Span]:
+        if self.game.pays_as_it_goes and not self.game.repeat:
+            # The total is not in the state, and the only rule that can be judged without it is never to roll.
+            return (span for span in super().right_thresholds() if span.stops_on == 0)
+        return judge.for_the_whole_game(self.study, lambda tally: self.point(tally)[0])
+
+    def is_best_rule(self, least: Number) -> bool:
+        return not (self.game.pays_as_it_goes or self.study.value.is_rough) and self.is_right_threshold(least)
 
     def position(self, tally: Tally) -> dict[str, str]:
         game = self.game
@@ -125,4 +146,4 @@ class TotalTeller(Teller[Total]):
         return Solution(game, lambda tally: STOP if tally.total >= least else ROLL).value(game.start())
 
     def working(self) -> list[Block]:
-        return total_working.working(self.game, self.study, self.where, self.strategy())
+        return total_working.working(self.game, self.study, self.where, self.solved().strategy)

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from fractions import Fraction
+from heapq import nsmallest
 
 from ... import words
-from ...game import ROLL, STOP, Number
+from ...figure import magnitude
+from ...game import ROLL, Number
 from ...games.total import Tally, Total
 from ...games.total_bounds import BoundedTotal
-from ...solvers.bracket import Bracket
 from ..study import Study
 from ..whiteboard import Block, average, first_steps, heading, in_full, math, plus, price, table, tex, text
 
@@ -23,7 +24,7 @@ def working(game: Total, study: Study, where: Callable[[Tally], str], strategy: 
         heading("Is one roll ahead enough?"),
         text(_is_one_roll_enough(bounded, study, where)),
         *_where_it_ends(bounded, study),
-        *first_steps(study, where),
+        *([] if study.value.is_rough else first_steps(study, where)),
         *price(study, "V(0)"),
         text(strategy),
     ]
@@ -51,7 +52,7 @@ def one_roll_ahead(game: Total, study: Study) -> list[Block]:
     net, crossing = gain - game.fee, (gain - game.fee) / risk
     one_more = f"{_times_n(1 - risk)}{plus(net)}"
     fee = f" The roll costs ${tex(game.fee)}$." if game.fee else ""
-    tie = any(state.total == crossing for state in study.decisions)
+    tie = any(state.total == crossing and study.verdict(state) == "either" for state in study.decisions)
     return [
         heading("One more roll"),
         text(
@@ -146,29 +147,29 @@ def _is_one_roll_enough(bounded: BoundedTotal, study: Study, where: Callable[[Ta
             "Yes. The total never falls and the risk never shrinks, "
             "so once one more roll does not pay, no later one can."
         )
-    for tally in reversed(study.decisions[-2000:]):
+    for tally in nsmallest(2000, reversed(study.decisions), key=lambda tally: magnitude(tally.total)):
         once: Number = bounded.one_more(tally)
-        if once <= tally.total and STOP not in study.solution.best(tally):
+        if once <= tally.total and study.verdict(tally) == "roll":
             return (
                 f"No. {where(tally)}, one roll and then stopping is worth ${in_full(once)}$, "
                 "which is no more than "
                 f"${tex(tally.total)}$. Yet rolling is right, worth ${in_full(study.choice(tally).roll)}$, "
                 "because of the choices that it opens up."
             )
-    return "Not as a proof: here a bad roll could open up good ones. So every position is solved in full."
+    return "Not as a proof: here a bad roll could open up good ones. So the whole recursion is needed."
 
 
 def _where_it_ends(bounded: BoundedTotal, study: Study) -> list[Block]:
-    if isinstance(study.solution, Bracket):
+    if study.endless:
         met = (
-            "The two answers agree, so the result is exact."
+            "That settles every choice that best play meets, and the result is exact."
             if study.value.exact is not None
             else "The truth lies between the two answers."
         )
         return [
             text(
-                "There is no last total to work back from. So the game is solved twice, with far-off totals",
-                f"worth the least that they could be and then the most. {met}",
+                "There are too many totals to work back through. So the game is solved twice, with far-off",
+                f"totals worth the least that they could be and then the most. {met}",
             )
         ]
     if bounded.game.on_bust == "reset":
