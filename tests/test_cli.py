@@ -2,12 +2,16 @@
 
 import io
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 
 from pushluck.cli import main
 from pushluck.presets import PRESETS
 from pushluck.spec.links import read_link
+from sitebuild.places import ROOT
 
 PAID = {"game": "reroll", "die": "d8", "rolls": 2, "fee": 0.5}
 
@@ -115,3 +119,30 @@ def test_check_names_the_mistake(run):
     assert "none of the usual" in run("check", "paid-reroll", "--answer", "-1/2")
     assert "tie" in run("check", "bust-on-six", "--position", '{"total": 15}', "--answer", "roll")
     assert "answer" in run("check", "bust-on-six", "--threshold", "--answer", "lots", code=2)
+
+
+@pytest.mark.parametrize(("fields", "said"), [({"die": "d66"}, "1 to 66"), ({"die": "2d6"}, "a sum of 6")])
+def test_the_rules_are_said_back(run, fields, said):
+    spec = json.dumps({"game": "total", "bust_faces": 6, "rolls": 2, **fields})
+    assert said in run("solve", "-", stdin=spec).splitlines()[-1]
+    assert said in " ".join(json.loads(run("solve", "-", "--json", stdin=spec))["rules"])
+
+
+@pytest.mark.parametrize("position", [["total=15"], ["{total:", "15}"], ["'{total:15}'"]])
+def test_a_position_needs_no_quotes(run, position):
+    assert run("advise", "bust-on-six", "--position", *position).startswith("Best: roll or stop.")
+
+
+@pytest.mark.parametrize("verb", ["solve", "link"])
+def test_python_saved_as_utf_16_is_named(run, tmp_path, verb):
+    (tmp_path / "mine.py").write_text("game = None\n", "utf-16")
+    assert "UTF-16" in run(verb, "mine.py", code=2)
+
+
+def test_a_closed_pipe_ends_quietly():
+    reading, writing = os.pipe()
+    os.close(reading)
+    command = [sys.executable, "-m", "pushluck", "explain", "bust-on-six"]
+    ended = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE, cwd=ROOT / "py", check=False)
+    os.close(writing)
+    assert (ended.returncode, ended.stderr) == (141, b"")

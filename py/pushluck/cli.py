@@ -4,6 +4,7 @@ import argparse
 import gc
 import io
 import json
+import os
 import re
 import sys
 from collections.abc import Callable, Sequence
@@ -14,9 +15,10 @@ from typing import Any
 from . import limits, verbs, words
 from .errors import Refusal, quoted
 from .presets import PRESETS
-from .spec.document import read_json
+from .spec.document import read_arguments, read_json
 
 BAD_INPUT = 2
+INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports them
 _PRESETS = "presets:\n  " + "\n  ".join(f"{name:20}{preset.title}" for name, preset in PRESETS.items())
 
 Said = tuple[object, list[str]]  # as JSON, and as lines for people
@@ -25,14 +27,22 @@ Said = tuple[object, list[str]]  # as JSON, and as lines for people
 def run() -> int:
     """As a process of its own, whose garbage is not worth looking for until there is much of it."""
     gc.set_threshold(200_000)
-    status = main(sys.argv[1:])
+    try:
+        try:
+            status = main(sys.argv[1:])
+        finally:
+            sys.stdout.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes once more as it exits
+        status = PIPE_CLOSED
+    except KeyboardInterrupt:
+        status = INTERRUPTED
     gc.freeze()
     return status
 
 
 def main(arguments: Sequence[str]) -> int:
-    # argparse would take an answer of -1/2 for an option.
-    options = _parser().parse_args([re.sub("^-(?=[0-9.$])", "−", word) for word in arguments])
+    options = _options(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # not every console has “≈”
     try:
@@ -43,6 +53,17 @@ def main(arguments: Sequence[str]) -> int:
         return BAD_INPUT
     print(json.dumps(data) if options.json else "\n".join(lines))
     return 0
+
+
+def _options(arguments: Sequence[str]) -> argparse.Namespace:
+    parser = _parser()
+    # argparse would take an answer of -1/2 for an option.
+    options, rest = parser.parse_known_args([re.sub("^-(?=[0-9.$])", "−", word) for word in arguments])
+    if rest and (not getattr(options, "position", None) or any(word.startswith("-") for word in rest)):
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    if getattr(options, "position", None):  # a shell splits it at spaces, unless it is quoted
+        options.position = " ".join([*options.position, *rest])
+    return options
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -64,14 +85,18 @@ def _parser() -> argparse.ArgumentParser:
 
     verb("solve", _solve, "what the game is worth, and how to play it")
     advise = verb("advise", _advise, "the best action at a position")
-    advise.add_argument("--position", required=True, metavar="JSON", help='such as {"total": 15}')
+    advise.add_argument(
+        "--position", required=True, action="append", help='such as total=15, or {"total": 15}'
+    )
     check = verb("check", _check, "mark your answer for the game's worth, and name any usual mistake")
     check.add_argument(
         "--answer", required=True, metavar="TEXT", help="a fraction, or a decimal to two places"
     )
     asked = check.add_mutually_exclusive_group()
     asked.add_argument("--threshold", action="store_true", help="the answer is the threshold instead")
-    asked.add_argument("--position", metavar="JSON", help="the answer is the action at this position instead")
+    asked.add_argument(
+        "--position", action="append", help="the answer is the action at this position instead"
+    )
     verb("explain", _explain, "a puzzle's rules and its worked solution, as Markdown")
     verb("link", _link, "the fragment that opens this game on the site")
     return parser
@@ -103,30 +128,38 @@ def _solve(options: argparse.Namespace) -> Said:
     if _is_code(options.spec):
         from .lab.files import solve_file
 
-        solved = solve_file(options.spec)
+        solved, rules = solve_file(options.spec), []
     else:
-        solved = verbs.solve(_read_spec(options.spec))
+        solved, rules = verbs.solve(spec := _read_spec(options.spec)), verbs.rules(spec)
     width = max((len(when) for when, _ in solved.stages), default=0)
     stages = [f"  {when:>{width}}  {rule}" for when, rule in solved.stages]
-    return solved.to_json(), [solved.strategy, *stages, f"Value: {solved.value}"]
+    return _with_rules(solved.to_json(), [solved.strategy, *stages, f"Value: {solved.value}"], rules)
 
 
 def _advise(options: argparse.Namespace) -> Said:
-    advice = verbs.advise(_read_spec(options.spec), read_json(options.position, "position"))
-    lines = [f"Best: {words.listed(advice.best, 'or')}. {advice.reason}"]
+    advice = verbs.advise(spec := _read_spec(options.spec), read_arguments(options.position, "position"))
+    best = f"Best: {words.listed(advice.best, 'or')}. " * (advice.tie != "unknown")
+    lines = [best + advice.reason]
     lines += [f"  {action}: {worth}" for action, worth in advice.actions.items()]
     if advice.bust_chance:
         lines.append(f"Chance that the next roll busts: {words.percent(advice.bust_chance.approx)}")
     if advice.threshold is not None:
         lines.append(f"Threshold: {words.count(advice.threshold, 'brain')}")
-    return advice.to_json(), lines
+    return _with_rules(advice.to_json(), lines, verbs.rules(spec))
 
 
 def _check(options: argparse.Namespace) -> Said:
     spec = _read_spec(options.spec)
-    position: Any = None if options.position is None else read_json(options.position, "position")
+    position: Any = None if options.position is None else read_arguments(options.position, "position")
     checked = verbs.check(spec, options.answer, position=position, threshold=options.threshold)
-    return checked.to_json(), [f"{'Right' if checked.correct else 'Not right'}. {checked.reason}".strip()]
+    verdict = [f"{'Right' if checked.correct else 'Not right'}. {checked.reason}".strip()]
+    data, lines = _with_rules(checked.to_json(), verdict, verbs.rules(spec))
+    return data, verdict if checked.correct else lines
+
+
+def _with_rules(data: dict[str, object], lines: list[str], rules: list[str]) -> Said:
+    """So that a spec that was misread shows."""
+    return data | {"rules": rules}, [*lines, f"Rules: {' '.join(rules)}"] if rules else lines
 
 
 def _explain(options: argparse.Namespace) -> Said:

@@ -83,6 +83,19 @@ def check(
     return marking.mark_value(read_attempt(answer), solve(spec).value, teller)
 
 
+def rules(spec: Spec) -> list[str]:
+    """The spec as it was understood, in sentences."""
+    game = read_game(spec)
+    if is_contest(game):
+        from .spec.fields import fields_of
+        from .spec.forms import understood
+
+        return [f"{fields_of(game)[name].label}: {said}." for name, said in understood(game).items()]
+    from .puzzles.families import teller_for
+
+    return teller_for(game).rules()
+
+
 def explain(spec: Spec) -> str:
     """A puzzle's rules and its worked solution, as Markdown with TeX between dollar signs."""
     from .puzzles.families import teller_for

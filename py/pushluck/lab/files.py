@@ -7,7 +7,7 @@ from pathlib import Path
 from ..answers import Solved
 from ..errors import Refusal, quoted
 from ..spec.links import Scene, write_link
-from .source import load, tracing
+from .source import check_text, load, tracing
 from .trial import Trial
 
 
@@ -19,8 +19,9 @@ def solve_file(name: str) -> Solved:
 
 
 def link_file(name: str) -> str:
+    check_text(code := _read(name))
     with tracing(name):
-        return write_link(Scene("lab", {}, {"name": Path(name).name, "code": decode_source(_read(name))}))
+        return write_link(Scene("lab", {}, {"name": Path(name).name, "code": decode_source(code)}))
 
 
 def _read(name: str) -> bytes:

@@ -18,12 +18,20 @@ _PLAINLY = {
 
 def load(source: str | bytes, name: str) -> object:
     """Runs the source, which is the caller's to trust."""
+    check_text(source)
     module = sys.modules[_MODULE] = ModuleType(_MODULE)  # dataclasses look for their module there
     module.__file__ = name
     exec(compile(source, name, "exec", dont_inherit=True), vars(module))
     if not hasattr(module, "game"):
         raise Refusal("The code must define `game`, outside any function or `if __name__`: game = MyGame()")
     return module.game
+
+
+def check_text(source: str | bytes) -> None:
+    """In UTF-16 every other byte is 0, which is all that Python would say of it."""
+    zeros = source.count(b"\0") if isinstance(source, bytes) else source.count("\0")
+    if zeros > 1 + len(source) // 4:
+        raise Refusal("This file is saved as UTF-16. Python needs it saved as UTF-8.")
 
 
 @contextmanager

@@ -9,6 +9,8 @@ from .. import limits
 from ..errors import Refusal, quoted
 
 _STRING = r'(?s)"(?:[^"\\]|\\.?)*+"?'
+_NAMED = r"(?:^|[,;&\s]+)([A-Za-z][\w-]*) ?= ?"
+_BARE = r"(?!null\b)(?<![\w'])[^][{}:,\s][^][{}:,]*"
 
 
 def read_json(source: str | bytes, field: str | None = None, length: int = limits.TEXT_LENGTH) -> object:
@@ -28,6 +30,21 @@ def read_json(source: str | bytes, field: str | None = None, length: int = limit
             raise Refusal("This is empty.", field) from None
         place = f"line {error.lineno}, column {error.colno}"
         raise Refusal(f"This is not valid JSON at {place}: {error.msg}.", field) from None
+
+
+def read_arguments(text: str, field: str) -> object:
+    """An object from the command line: JSON, with or without the quotes that a shell strips, or `a=1`."""
+    text = text.strip().strip("'")
+    if len(text) > limits.TEXT_LENGTH or not (pairs := re.split(_NAMED, text))[1:] or pairs[0]:
+        return read_json(_requoted(text), field)
+    values = (read_json(_requoted(v), field) if v.startswith(("{", "[")) else v for v in pairs[2::2])
+    return _without_repeats(list(zip(pairs[1::2], values, strict=True)))
+
+
+def _requoted(text: str) -> str:
+    if '"' in text or not text.startswith(("{", "[")):
+        return text
+    return re.sub(_BARE, lambda word: json.dumps(word[0].strip().strip("'")), text)
 
 
 def _depth(text: str) -> int:

@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from itertools import groupby
+from fractions import Fraction
+from itertools import groupby, pairwise
 
 from .. import limits, words
 from ..errors import Refusal, quoted
+from ..figure import simplest
 from ..game import Number
 from .numbers import read_number, tidy
 
-_RANGE = r"(-?[0-9]+)(?:-|\.\.\.?)(-?[0-9]+)"
+_RANGE = r"(-?[0-9]+)(?:-|to|\.\.\.?)(-?[0-9]+)"
+_DOTS = "..."
 _SPACED_JOINT = r" ?([:=/]|\.\.\.?) ?| (-) "
 _SPACED_FRACTION = r"[0-9] [0-9]+/"
 
@@ -17,8 +20,15 @@ _SPACED_FRACTION = r"[0-9] [0-9]+/"
 def read_faces(typed: object) -> list[Number]:
     """A face may come more than once."""
     faces: list[Number] = []
-    for item in typed if isinstance(typed, list | tuple | range) else _items(typed):
-        faces += _run(item)
+    listed = 0  # how many of the last faces were written out one by one
+    items = iter(typed if isinstance(typed, list | tuple | range) else _with_dots_apart(_items(typed)))
+    for item in items:
+        if isinstance(item, str) and tidy(item) == _DOTS:
+            faces += _and_so_on(faces[-max(listed, 2) :] if listed else [], next(items, ""))
+            listed = 0
+        else:
+            faces += (run := _run(item))
+            listed = listed + 1 if len(run) == 1 else 0
         check_face_count(len(faces))
     return faces
 
@@ -60,9 +70,14 @@ def _items(typed: object) -> list[object]:
     if not isinstance(typed, str):
         return [typed]
     text = tidy(typed).strip("[](){} ").replace('"', "")
-    text = re.sub(_SPACED_JOINT, r"\1\2", re.sub(r",? (?:and|or) ", " ", text.replace(" to ", "..")))
+    text = re.sub(_SPACED_JOINT, r"\1\2", re.sub(r",? (?:and|or) ", " ", text.replace(" to ", "to")))
     if ";" in text:  # then a comma is a decimal comma
         return [item.strip() for item in text.split(";") if item.strip()]
+    if _may_group_thousands(text):
+        raise Refusal(
+            f"{quoted(typed)} is ambiguous: a comma may part two numbers or mark thousands. "
+            "Write a thousand as 1000, or put semicolons between the numbers."
+        )
     if " " in text and re.search("[0-9],[0-9]", text):
         raise Refusal(
             f"{quoted(typed)} is ambiguous: a comma may part two numbers or be a decimal comma. "
@@ -74,6 +89,55 @@ def _items(typed: object) -> list[object]:
             "Put semicolons between the numbers."
         )
     return list(re.findall("[^, ]+", text))
+
+
+def _may_group_thousands(text: str) -> bool:
+    """As in 1,000 or in 500,1,500. A list that only rises, as ours do, is taken at its word."""
+    if re.search("[0-9],0[0-9]{2}(?![0-9])", text):
+        return True
+    threes = re.findall("(?<![0-9.:/-])(?=([0-9]+),([0-9]{1,3}),([0-9]{3})(?![0-9.:/]))", text)
+    return any(float(before) > int(first) < int(second) for before, first, second in threes)
+
+
+def _with_dots_apart(items: list[object]) -> list[object]:
+    """Dots that follow a list go on in its steps. Between two numbers alone, they are a range."""
+    apart: list[object] = []
+    for item in items:
+        parts = re.split(r"(\.{2,})", item, maxsplit=1) if isinstance(item, str) else [""]
+        follows_a_face = bool(apart) and not re.fullmatch(_RANGE, str(apart[-1]))
+        if len(parts) == 1 or (parts[0] and parts[2] and not follows_a_face):
+            apart.append(item)
+        elif parts[0] and parts[2] and parts[1] == "..":
+            _check_range(apart[-1], parts[0], parts[2])
+            apart.append(item)
+        else:
+            apart += filter(None, (parts[0], _DOTS, parts[2]))
+    return apart
+
+
+def _check_range(before: object, low: str, high: str) -> None:
+    """Two dots mean steps in some languages. Our own lists use them for a range from a negative face."""
+    previous, first, last = map(read_number, (before, low, high))
+    if first >= 0 and first - previous > 1 and not (last - first) % (first - previous):
+        raise Refusal(
+            f"{quoted(f'{before},{low}..{high}')} is ambiguous. Write {before}, {low}, ..., {high} for equal "
+            f"steps, or {before}, {low}-{high} for every number."
+        )
+
+
+def _and_so_on(head: list[Number], end: object) -> list[Number]:
+    """The faces that dots stand for, with the one after them."""
+    if not head or end == "":
+        raise Refusal("Dots need faces before them and one after, as in 1, 3, ..., 11.")
+    last = read_number(end)
+    steps = {after - before for before, after in pairwise(head)} or {1 if last > head[0] else -1}
+    step = steps.pop()
+    more = Fraction(last - head[-1], step) if step and not steps else Fraction(0)
+    if more < 1 or more.denominator > 1:
+        listed = ", ".join(map(words.number, head[-4:]))
+        raise Refusal(f"{listed}, ... does not lead to {words.number(last)} in equal steps. List every face.")
+    check_face_count(int(more))
+    return [simplest(head[-1] + step * n) for n in range(1, int(more) + 1)]
 
 
 def _pair(item: object) -> tuple[str, str]:

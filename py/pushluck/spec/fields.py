@@ -22,6 +22,7 @@ class Kind(Generic[Value]):
     say: Callable[[Value], str] = str
     choices: tuple[str, ...] = ()
     steps: Literal["whole", "any"] | None = None  # of a number, which can be swept
+    check: Callable[[object, Any], None] | None = None  # of what was typed, against the whole game
 
 
 class Field(NamedTuple):

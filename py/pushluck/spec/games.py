@@ -19,7 +19,12 @@ def read_game(spec: object) -> Family:
         if name in entries:
             with blaming(name):
                 values[attribute(name)] = fields[name].kind.read(entries[name])
-    return rules(**values)
+    game = rules(**values)
+    for name, field in fields.items():
+        if field.kind.check and name in entries:
+            with blaming(name):
+                field.kind.check(entries[name], game)
+    return game
 
 
 def read_puzzle(spec: object) -> Puzzle:

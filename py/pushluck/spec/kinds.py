@@ -1,7 +1,7 @@
 """The kinds of value that fields hold."""
 
 import re
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from .. import limits, words
 from ..dice import Deck, Die
@@ -55,6 +55,17 @@ def _read_faces(typed: object) -> tuple[Number, ...]:
     return () if _says(typed, "none") else tuple(sorted(read_faces(typed)))
 
 
+def _check_sums(typed: object, game: Any) -> None:
+    """With two dice, 6,6 and 6-6 are how people write a double."""
+    faces = _read_faces(typed)
+    is_double = len(set(faces)) < len(faces) or re.search(r"\b([0-9]+) ?- ?\1\b", tidy(str(typed)))
+    if game.die.is_a_sum and is_double:
+        raise Refusal(
+            f"{quoted(typed)} is ambiguous: with {game.die.notation} these are sums, and not what each die "
+            "shows. Name each sum once, such as 12 for two sixes."
+        )
+
+
 def _read_amounts(typed: object) -> tuple[tuple[Number, Number], ...]:
     return tuple(sorted((face, read_number(amount)) for face, amount in read_by_face(typed)))
 
@@ -85,6 +96,7 @@ FACE_SET: Kind[frozenset[Number]] = Kind(
     lambda typed: frozenset(_read_faces(typed)),
     lambda faces: write_faces(sorted(faces)),
     lambda faces: _spaced(write_faces(sorted(faces))),
+    check=_check_sums,
 )
 AMOUNTS: Kind[tuple[tuple[Number, Number], ...]] = Kind(
     _read_amounts, write_by_face, lambda pairs: _spaced(write_by_face(pairs)).replace(":", " pays ")

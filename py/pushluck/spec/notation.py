@@ -11,23 +11,24 @@ from operator import add
 from .. import limits, words
 from ..dice import Deck, Die, d
 from ..errors import Refusal, quoted
+from ..figure import magnitude
 from ..game import Number
 from .faces import check_face_count, is_by_face, read_by_face, read_faces, write_by_face, write_faces
 from .numbers import read_number, read_whole, tidy
 
 _TERM = r"([+-]?)(?:([0-9]*)d([0-9]+|%)|([0-9]+))"
 _NOTATION = r"(?:[0-9]*d(?:[0-9]+|%)|[0-9]+)(?:[+-](?:[0-9]*d(?:[0-9]+|%)|[0-9]+))*"
+_TWO_SIGNS = r"([+-])\(?([+-])([0-9]*d?[0-9%]+)\)?"
 _HINT = "Try d6, 2d6+1, a list of faces such as 1, 2, 5, or weights such as 1:4, 0:1."
 
 
 def read_die(typed: object) -> Die:
     if is_by_face(typed):
         return _from_weights(typed)
-    if isinstance(typed, str) and "d" in tidy(typed).replace(" and ", " "):
+    if isinstance(typed, str) and _is_notation(typed):
         return _from_notation(typed)
     faces = _faces(typed)
-    lone = len(faces) == 1 and not isinstance(typed, list | tuple | range) and "[" not in str(typed)
-    return _from_notation(f"d{faces[0]}") if lone else _in_lowest_terms(Counter(faces))
+    return _from_notation(f"d{faces[0]}") if _is_lone(typed, faces) else _in_lowest_terms(Counter(faces))
 
 
 def read_dice(typed: object) -> tuple[Die, ...]:
@@ -35,7 +36,7 @@ def read_dice(typed: object) -> tuple[Die, ...]:
     if isinstance(typed, str):
         text = re.sub(",? then ", "|", tidy(typed)).replace('"', "")
         parts = text.split("|") if "|" in text else re.split("[,;]", text.strip("[]"))
-        if "|" not in text and not all("d" in part for part in parts):
+        if "|" not in text and not all(map(_is_notation, parts)):
             raise Refusal("Put | between the dice, as in d12 | 2d6 or 1,2,3 | 4,5,6.")
         typed = [part for part in parts if part.strip()]
     if not isinstance(typed, list | tuple) or not typed:
@@ -55,7 +56,12 @@ def read_deck(typed: object) -> Deck:
     if is_by_face(typed):
         counts = {face: read_whole(count, 0, limits.CARDS) for face, count in read_by_face(typed)}
     else:
-        counts = Counter(read_faces(typed))
+        counts = Counter(faces := read_faces(typed))
+        if _is_lone(typed, faces):
+            raise Refusal(
+                f"{quoted(typed)} is ambiguous: it may be one card, or how many there are. "
+                "Give counts by value, such as 1-13:4 for four suits, or 1:26, -1:26 for red and black."
+            )
     if not (cards := sum(counts.values())):
         raise Refusal("A deck needs at least one card. Give counts by value, such as 1:26, -1:26.")
     if cards > limits.CARDS:
@@ -98,6 +104,15 @@ def say_die(die: Die) -> str:
     return f"{len(die.faces):,} results from {low} to {high}, not equally likely"
 
 
+def _is_notation(text: str) -> bool:
+    return bool(re.search("[dw]", tidy(text).replace(" and ", " ")))
+
+
+def _is_lone(typed: object, faces: list[Number]) -> bool:
+    """Whether it is a number by itself, and not a list of one."""
+    return len(faces) == 1 and not isinstance(typed, list | tuple | range) and "[" not in str(typed)
+
+
 def _faces(typed: object) -> list[Number]:
     try:
         return read_faces(typed)
@@ -108,13 +123,33 @@ def _faces(typed: object) -> list[Number]:
 
 
 def _from_weights(typed: object) -> Die:
-    weights = {face: read_number(weight) for face, weight in read_by_face(typed)}
+    pairs = read_by_face(typed)
+    weights = {face: read_number(weight) for face, weight in pairs}
     if any(weight < 0 for weight in weights.values()):
         raise Refusal("A weight cannot be negative.")
+    is_text, heaviest = isinstance(typed, str), max(weights.values(), default=0)
+    if any("%" in str(weight) for _, weight in pairs) or (is_text and 0 < heaviest < 1):
+        _check_chances(list(weights.values()))
+    elif is_text and len(weights) == 1 and heaviest > 1:
+        face, last = (words.number(n) for n in (*weights, heaviest))
+        raise Refusal(
+            f"{quoted(typed)} is ambiguous: a colon gives a face its weight, so this die would always show "
+            f"{face}. For the faces from {face} to {last}, write {face} to {last}."
+        )
     scale = 1
     for weight in weights.values():
         scale = read_whole(lcm(scale, weight.denominator), 1, 10**limits.DIGITS)
     return _in_lowest_terms({face: int(weight * scale) for face, weight in weights.items()})
+
+
+def _check_chances(chances: list[Number]) -> None:
+    """They must add up to 1, but for rounding in their last place."""
+    places = next((n for n in range(2, 9) if not any(chance * 10**n % 1 for chance in chances)), 9)
+    if 2 * 10**places * magnitude(sum(chances) - 1) >= len(chances):
+        raise Refusal(
+            f"These chances add up to {words.number(100 * sum(chances))}%, not 100%. "
+            "Give the rest to a face, or use whole numbers as weights."
+        )
 
 
 def _in_lowest_terms(weights: Mapping[Number, int]) -> Die:
@@ -125,8 +160,9 @@ def _in_lowest_terms(weights: Mapping[Number, int]) -> Die:
 
 
 def _from_notation(typed: str) -> Die:
-    text = tidy(typed)
-    if re.search("[0-9] [0-9]", text) or not re.fullmatch(_NOTATION, text := text.replace(" ", "")):
+    spaced = tidy(typed).replace("w", "d")  # for Würfel
+    text = re.sub(_TWO_SIGNS, lambda both: "+-"[both[1] != both[2]] + both[3], spaced.replace(" ", ""))
+    if re.search("[0-9] [0-9]", spaced) or not re.fullmatch(_NOTATION, text):
         raise _not_a_die(typed)
     parts: list[Die] = []
     bonus, names = 0, []
@@ -147,7 +183,8 @@ def _from_notation(typed: str) -> Die:
     if notation.startswith("-"):
         notation = f"0{notation}"
     doubles = _doubles(*parts, bonus=bonus) if len(parts) == 2 else None
-    return replace(reduce(add, parts, Die.showing([bonus])), notation=notation, doubles=doubles)
+    summed = reduce(add, parts, Die.showing([bonus]))
+    return replace(summed, notation=notation, doubles=doubles, is_a_sum=len(parts) > 1)
 
 
 def _doubles(*pair: Die, bonus: int) -> tuple[Number, ...]:
