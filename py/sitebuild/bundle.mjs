@@ -14,6 +14,7 @@ await build({
     app: "site/main.tsx",
     editor: "site/pages/lab/codemirror.ts",
     frame: "site/engine/frame.ts",
+    rescue: "site/offline/rescue.ts",
     "service-worker": "site/offline/service-worker.ts",
   },
   alias: { "built:answers": join(folder, "answers.json"), "built:notices": join(folder, "notices.json") },

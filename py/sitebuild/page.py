@@ -31,18 +31,20 @@ _POLICY = {
 
 def fill(head: list[str], body: str, allowed: dict[str, str], address: Callable[[Path], str]) -> str:
     """`allowed` adds sources to the policy, and `address` says where a part of the runtime is."""
-    relay, editor = ((WORK / name).read_bytes() for name in ("frame.js", "editor.js"))
+    relay, editor, rescue = ((WORK / f"{name}.js").read_bytes() for name in ("frame", "editor", "rescue"))
     only_relay = {"script-src": f"'{integrity(relay)}'"}
     meta = f'<meta http-equiv="Content-Security-Policy" content="{_policy(only_relay)}">'
     RUNTIME["frame"].write_bytes(f"<!doctype html>{meta}<script>{relay.decode()}</script>".encode())
     # The Lab's frame is under its own policy and under this one.
-    policy = _policy(only_relay, {"script-src": f"'{integrity(editor)}'"}, allowed)
+    policy = _policy(only_relay, {"script-src": f"'{integrity(editor)}' '{integrity(rescue)}'"}, allowed)
     runtime = [
         f'<meta name="runtime:{part}" content="{address(path)}" data-bytes="{path.stat().st_size}">'
         for part, path in RUNTIME.items()
     ]
     template = Template((SITE / "index.html").read_text("utf-8"))
-    return template.substitute(policy=policy, head="\n".join(head + runtime), body=body)
+    return template.substitute(
+        policy=policy, rescue=rescue.decode(), head="\n".join(head + runtime), body=body
+    )
 
 
 def _policy(*additions: dict[str, str]) -> str:

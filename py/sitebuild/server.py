@@ -25,9 +25,15 @@ class Handler(SimpleHTTPRequestHandler):
         """Visits are not logged."""
 
 
+class _LocalRun(Handler):
+    def end_headers(self) -> None:
+        self.send_header("Local-Run", "yes")  # the service worker then gives way to whatever build is served
+        super().end_headers()
+
+
 def open_server(folder: Path, port: int = 0) -> ThreadingHTTPServer:
     """On the given port, or on any free one if that is taken."""
-    handler = partial(Handler, directory=str(folder))
+    handler = partial(_LocalRun, directory=str(folder))
     try:
         return ThreadingHTTPServer(("127.0.0.1", port), handler)
     except OSError:

@@ -1,4 +1,5 @@
 // Gets the runtime's files: from the site, or from the page itself in the one-file edition.
+import { retrying } from "../offline/retry";
 
 export type Part = "worker" | "wasm" | "library" | "rest" | "frame" | "editor";
 
@@ -51,10 +52,15 @@ async function download(part: Part, arrived?: (bytes: number) => void, signal?: 
   const { tag, address, bytes } = source(part);
   const packed = address.startsWith("data:");
   const name = packed ? part : address.split("/").pop();
-  const response = await fetch(address, { signal }).catch(() => {
-    signal?.throwIfAborted();
-    throw new Error(`${name} could not be fetched. Are you offline?`);
+  const response = await retrying(async () => {
+    const answer = await fetch(address, { signal }).catch(() => null);
+    if (signal?.aborted) return null;
+    if (!answer) throw new Error(`${name} could not be fetched. Are you offline?`);
+    if (answer.status >= 500 || answer.status === 429)
+      throw new Error(`The host could not send ${name} (error ${answer.status}).`);
+    return answer;
   });
+  if (!response) throw signal?.reason;
   if (!response.ok || !response.body) throw new Error(`${name} is missing (error ${response.status}).`);
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, stream) {

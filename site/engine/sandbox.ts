@@ -28,8 +28,7 @@ export const sandbox = new Engine({
       if (data.kind !== "printed") hear(data);
       else if (printed.value.length < MOST_PRINTED) printed.set(`${printed.value}${data.line}\n`);
     };
-    // Outside the body, which Preact draws.
-    document.documentElement.append(frame);
+    document.body.append(frame);
     return {
       post: (message) => near.postMessage(message, buffersOf(message)),
       close() {

@@ -1,6 +1,7 @@
 """A stand-in for GitHub Pages: it serves a folder under a sub-path, notes each request, and can misbehave."""
 
 import threading
+from collections import Counter
 from functools import partial
 from http.server import ThreadingHTTPServer
 
@@ -13,6 +14,8 @@ class Host:
     def __init__(self, folder):
         self.requests = []
         self.missing = None  # the ending of files to answer with 404
+        self.busy = Counter()  # by a file's ending, how many more times to answer with 503
+        self.redirects_index = False
         self.wasm_type = "application/wasm"
         self.wasm_released = threading.Event()
         self.wasm_released.set()
@@ -45,6 +48,14 @@ class _Handler(Handler):
             self.host.missing and self.path.endswith(self.host.missing)
         ):
             return self.send_error(404)
+        if ending := next((ending for ending in +self.host.busy if self.path.endswith(ending)), None):
+            self.host.busy[ending] -= 1
+            return self.send_error(503)
+        if self.host.redirects_index and self.path.endswith("/index.html"):
+            self.send_response(308)
+            self.send_header("Location", SUB_PATH)
+            self.send_header("Content-Length", "0")
+            return self.end_headers()
         self.path = self.path.removeprefix(SUB_PATH[:-1])
         return super().do_GET()
 

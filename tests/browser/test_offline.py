@@ -20,6 +20,7 @@ def test_the_downloaded_file_works_alone(new_visitor, visitor, tmp_path):
     visitor.open("#/about")
     with visitor.page.expect_download() as download:
         visitor.follow("Download pushluck.html")
+    assert download.value.suggested_filename == "pushluck.html"
     download.value.save_as(saved := tmp_path / "my dice.html")
     assert saved.stat().st_size <= 12_000_000
 

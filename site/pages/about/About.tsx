@@ -1,6 +1,7 @@
 import "./about.css";
 import notices from "built:notices";
-import { hosted } from "../../offline/UpdateOffer";
+import { hosted } from "../../offline/installation";
+import { Offline } from "./Offline";
 
 export function About() {
   return (
@@ -10,15 +11,7 @@ export function About() {
       <section>
         <h2>Use it offline</h2>
         {hosted ? (
-          <>
-            <p>
-              After one visit this site works with no connection, and your browser’s menu can install it as an
-              app. Or keep the whole of it as one file, which opens with a double click.
-            </p>
-            <a class="button primary" href="pushluck.html" download>
-              Download pushluck.html
-            </a>
-          </>
+          <Offline />
         ) : (
           <p>
             This is the one-file edition, which needs no connection. A link made here points to this file. To
@@ -35,7 +28,8 @@ export function About() {
         </p>
         <p>
           What is on the screen is kept in the address, after the #. Browsers do not send that part to a
-          server. It goes only into your own history, and wherever you paste it.
+          server. It goes only into your own history, and wherever you paste it. The tab’s history also holds
+          your typed answers, so that a reload loses nothing.
         </p>
         <p>
           There is one exception, and it is off until you turn it on. “Remember on this device”, on the

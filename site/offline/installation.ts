@@ -1,0 +1,65 @@
+// The page's side of the service worker.
+import { Watched } from "../ui/watched";
+import { type Mend, type Mended, TAKE_OVER } from "./requests";
+import { retrying } from "./retry";
+
+export const hosted = document.querySelector('link[rel="manifest"]') !== null;
+
+export type Readiness = "storing" | "ready" | "failed" | "unsupported";
+export const readiness = new Watched<Readiness>("storing");
+
+/** A newer version than this page's, which is wholly here. */
+export const update = new Watched<ServiceWorker | null>(null);
+
+const assets = [
+  ...document.querySelectorAll('[src^="assets/"], [href^="assets/"], [content^="assets/"]'),
+].map((tag) => tag.getAttribute("src") ?? tag.getAttribute("href") ?? tag.getAttribute("content") ?? "");
+let registration: ServiceWorkerRegistration | undefined;
+
+export async function install() {
+  // A private window may have none, and nor has a page on plain HTTP.
+  const { serviceWorker } = navigator;
+  if (!serviceWorker) return readiness.set("unsupported");
+  serviceWorker.oncontrollerchange = check;
+  try {
+    registration = await retrying(() => serviceWorker.register("service-worker.js"));
+  } catch {
+    registration = await serviceWorker.getRegistration().catch(() => undefined);
+  }
+  if (!registration) return readiness.set("failed");
+  const found = registration;
+  const look = () => found.active && found.waiting && update.set(found.waiting);
+  const follow = () =>
+    found.installing?.addEventListener("statechange", ({ target }) => {
+      if ((target as ServiceWorker).state === "redundant" && !found.active) readiness.set("failed");
+      look();
+    });
+  found.onupdatefound = follow;
+  follow();
+  look();
+  check();
+}
+
+/** Has any missing files stored again, and learns whether all are there. */
+export function check() {
+  const worker = registration?.active;
+  if (!worker) return;
+  readiness.set("storing");
+  const { port1: near, port2: far } = new MessageChannel();
+  near.onmessage = ({ data: { isWhole, isSameVersion } }: MessageEvent<Mended>) => {
+    if (worker !== registration?.active) return;
+    readiness.set(isWhole ? "ready" : "failed");
+    if (isSameVersion && update.value === worker) update.set(null);
+    // The host may have moved on to another version, and no longer have these files.
+    if (!isWhole) registration.update().catch(() => {});
+  };
+  worker.postMessage({ assets } satisfies Mend, [far]);
+}
+
+/** Only this tab reloads. The others keep their offer. */
+export function takeUpdate(newer: ServiceWorker) {
+  const reloadIfTaken = () => ["activated", "redundant"].includes(newer.state) && location.reload();
+  newer.onstatechange = reloadIfTaken;
+  if (newer.state === "installed") newer.postMessage(TAKE_OVER);
+  else reloadIfTaken();
+}
