@@ -11,7 +11,12 @@ export interface Figure {
   exact: string | null;
   approx: number;
   error?: number;
+  /** Present where the error is so wide that only this range may be shown. */
+  between?: [least: number, most: number];
 }
+
+/** Why several actions are called best: a true tie, or bounds that overlap and are tight, or wide. */
+export type Tie = "either" | "close" | "unknown";
 
 export interface Problem {
   code: string;
@@ -23,6 +28,7 @@ export interface Problem {
 
 export interface Advice {
   best: string[];
+  tie: Tie | null;
   actions: Record<string, Figure>;
   reason: string;
   bust_chance: Figure | null;

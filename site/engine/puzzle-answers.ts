@@ -1,8 +1,8 @@
 // What the JSON API answers about a puzzle.
-import type { Advice, Fields, Figure } from "./answers";
+import type { Advice, Fields, Figure, Tie } from "./answers";
 
 export type Measure = "money" | "score" | "chance";
-export type Verdict = "stop" | "roll" | "either" | "depends";
+export type Verdict = "stop" | "roll" | "depends" | Tie;
 
 export interface FormField {
   name: string;

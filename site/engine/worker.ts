@@ -1,5 +1,6 @@
 // Runs Python. It is given the runtime as bytes and never uses the network.
 import "./confine";
+import "./spare-webkit";
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { capMemory, HOME, supply } from "./confine";

@@ -1,4 +1,5 @@
 import "./shell.css";
+import "./focus";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Scene } from "../engine/answers";
 import { UpdateOffer } from "../offline/UpdateOffer";

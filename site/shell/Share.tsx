@@ -12,13 +12,15 @@ export function Copy({ label, done, text }: { label: string; done: string; text:
   const [uncopied, setUncopied] = useState("");
 
   async function copy() {
-    const content = await text();
+    const content = text();
     try {
-      await navigator.clipboard.writeText(content);
+      // Safari copies only during the tap itself, but will wait for what it was promised then.
+      const blob = content.then((ready) => new Blob([ready], { type: "text/plain" }));
+      await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
       setCopied(true);
       setTimeout(() => setCopied(false), 2000);
     } catch {
-      setUncopied(content);
+      setUncopied(await content);
     }
   }
 

@@ -2,6 +2,7 @@
 import type { Problem, Scene } from "../engine/answers";
 import { engine } from "../engine/engine";
 import { Watched } from "../ui/watched";
+import { address, heldScene, onTravel, record } from "./history";
 
 export type Place =
   | { kind: "page"; page: string }
@@ -22,15 +23,14 @@ const REST = 400;
 
 /** A change within a game or a form replaces the current entry of the history; a fresh start adds one. */
 export function show(scene: Scene, how: "replace" | "push" | "typing" = "replace") {
-  if (how === "push") history.pushState(null, "");
-  keep(scene);
+  record({ adds: how === "push", scene });
   withdraw();
   written = new Promise((done) => {
     let forget = () => {};
     const write = () => {
       forget = engine.ask("link", scene, {
         onReply({ result, error }) {
-          if (result) keep(null, result);
+          if (result) record({ scene: null, fragment: result });
           unlinked.set(error);
           done();
         },
@@ -52,18 +52,9 @@ export function goTo(scene: Scene) {
   scrollTo(0, 0);
 }
 
-/** Until its link is written, or if it is too long for one, the entry of the history holds the scene itself. */
-function keep(scene: Scene | null, fragment?: string) {
-  try {
-    history.replaceState(scene, "", fragment);
-  } catch {
-    // Safari refuses many changes in a row. The next will do.
-  }
-}
-
 export async function currentLink() {
   await written;
-  return location.href;
+  return address();
 }
 
 export const linkTo = async (scene: Scene) =>
@@ -72,7 +63,8 @@ export const linkTo = async (scene: Scene) =>
 function follow() {
   withdraw();
   unlinked.set(undefined);
-  if (history.state) return show(history.state);
+  const held = heldScene();
+  if (held) return show(held);
   const fragment = location.hash;
   if (!fragment || fragment.startsWith("#/")) return place.set({ kind: "page", page: fragment.slice(2) });
   if (engine.status.value.phase !== "ready") place.set({ kind: "opening" });
@@ -88,5 +80,5 @@ function follow() {
   );
 }
 
-addEventListener("popstate", follow);
+onTravel(follow);
 follow();

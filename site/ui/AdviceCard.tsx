@@ -1,10 +1,11 @@
 import "./advice.css";
 import type { Advice } from "../engine/answers";
-import { bound, percent, sayFor } from "./format";
+import { bound, figured, percent, sayFor, TIES } from "./format";
 
 export type Names = (action: string) => string;
 
-export const verdict = ({ best }: Advice, name: Names) => (best.length > 1 ? "Either" : name(best[0] ?? ""));
+export const verdict = ({ best, tie }: Advice, name: Names) =>
+  tie ? TIES[tie === "close" ? "either" : tie] : name(best[0] ?? "");
 
 interface Props {
   advice: Advice;
@@ -53,8 +54,8 @@ export function AdviceCard({ advice, name, aim, chance = false, beside }: Props)
               <td class="worth-bar">
                 <span style={{ width: `${(100 * (worth.approx - low)) / (high - low || 1)}%` }} />
               </td>
-              <td data-best={advice.best.includes(action)} title={worth.exact ?? String(worth.approx)}>
-                {say(worth.approx)}
+              <td data-best={advice.best.includes(action)} title={worth.exact ?? undefined}>
+                {figured(worth, say, chance)}
               </td>
               {beside && (
                 <td data-best={beside.advice.best.includes(action)}>

@@ -7,6 +7,9 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** A phone may grey out the very files that are asked for, if it does not know their kind. */
+const canFilter = matchMedia("(pointer: fine)").matches || !navigator.maxTouchPoints;
+
 export function FileButton({ accept, onPick, children }: Props) {
   const picker = useRef<HTMLInputElement>(null);
 
@@ -20,7 +23,13 @@ export function FileButton({ accept, onPick, children }: Props) {
       <button type="button" onClick={() => picker.current?.click()}>
         {children}
       </button>
-      <input ref={picker} type="file" accept={accept} hidden onChange={(e) => pick(e.currentTarget)} />
+      <input
+        ref={picker}
+        type="file"
+        accept={canFilter ? accept : undefined}
+        hidden
+        onChange={(e) => pick(e.currentTarget)}
+      />
     </>
   );
 }

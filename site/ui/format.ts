@@ -1,4 +1,4 @@
-import type { Advice, Figure } from "../engine/answers";
+import type { Advice, Figure, Tie } from "../engine/answers";
 import type { Measure } from "../engine/puzzle-answers";
 
 export const fixed = (value: number, places: number) =>
@@ -13,8 +13,25 @@ export const short = (value: number, places = 4) =>
 export function percent(chance: number, places = 0): string {
   const text = fixed(100 * chance, places);
   const hides = (Number(text) === 0 && chance > 0) || (Number(text) === 100 && chance < 1);
-  return hides && places < 3 ? percent(chance, places + 1) : `${text}%`;
+  if (!hides) return `${text}%`;
+  if (chance < 0.5) return `${significant(100 * chance, 2)}%`;
+  return places < 3 ? percent(chance, places + 1) : "over 99.999%";
 }
+
+export const significant = (value: number, digits: number) =>
+  value.toLocaleString("en", { maximumSignificantDigits: digits }).replace(/^-/, "−");
+
+/** A wide bound is given as its range, with every digit, since rounding could move an end inwards. */
+export function figured({ approx, between }: Figure, say: (value: number) => string, chance = false) {
+  const end = (value: number) => (chance ? `${significant(100 * value, 12)}%` : significant(value, 12));
+  return between ? between.map(end).join(" to ") : say(approx);
+}
+
+export const TIES: Record<Tie, string> = {
+  either: "Either",
+  close: "Too close to tell",
+  unknown: "Not known",
+};
 
 /** Enough places to tell different values apart. */
 function placesFor(values: number[], least = 2): number {
@@ -22,9 +39,9 @@ function placesFor(values: number[], least = 2): number {
   return [0, 1, 2, 3].map((more) => least + more).find((places) => distinct(places) === distinct(9)) ?? least;
 }
 
-/** The largest error bound among the figures, rounded up to a power of ten. Empty if all are exact. */
+/** The largest error bound among the figures, rounded up to a power of ten. A range speaks for itself. */
 export function bound(...figures: Figure[]): string {
-  const error = Math.max(0, ...figures.map((figure) => figure.error ?? 0));
+  const error = Math.max(0, ...figures.map(({ error, between }) => (between ? 0 : (error ?? 0))));
   if (!error) return "";
   const power = [...String(Math.ceil(Math.log10(error)))];
   return `±10${power.map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)] ?? "⁻").join("")}`;
@@ -46,8 +63,10 @@ export function money(value: number): string {
 }
 
 /** A worth, in the terms of the game that it belongs to. */
-export const measured = (value: number, measure: Measure) =>
-  measure === "money" ? money(value) : measure === "chance" ? percent(value, 2) : short(value, 2);
+export function measured(value: number, measure: Measure) {
+  if (measure === "chance") return percent(value, value < 0.001 ? 0 : 2);
+  return measure === "money" ? money(value) : short(value, 2);
+}
 
 /** Writes a worth with enough places to tell this advice's actions apart. */
 export function sayFor({ actions }: Advice, chance: boolean) {

@@ -46,6 +46,7 @@ def report():
 def lab(page):
     """From Run to the value, in a Lab that has started."""
     page.goto(page.url.partition("#")[0] + "#/lab")
-    page.get_by_label("Open an example").select_option("farkle.py")
+    page.get_by_role("button", name="Examples").click()
+    page.get_by_role("button", name="farkle.py").click()
     page.locator(".running", has_text="farkle.py").wait_for()
     print(f"  farkle.py in the Lab {page.evaluate(RUN) / 1000:.2f} s")

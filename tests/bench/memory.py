@@ -37,7 +37,8 @@ def practice(visitor):
 
 def farkle(visitor):
     visitor.open("#/lab")
-    visitor.field("Open an example").select_option("farkle.py")
+    visitor.button("Examples").click()
+    visitor.button("farkle.py").click()
     visitor.sees("One turn of Farkle")
     visitor.button("Run").click()
     visitor.sees("446.57")

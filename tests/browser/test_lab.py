@@ -95,7 +95,8 @@ def test_a_file_is_opened_edited_solved_played_and_saved(visitor, tmp_path):
     with visitor.page.expect_download() as saved:
         visitor.button("Save").click()
     assert (saved.value.suggested_filename, saved.value.path().read_text("utf-8")) == ("cave.py", edited)
-    visitor.field("Open an example").select_option("farkle.py")
+    visitor.button("Examples").click()
+    visitor.button("farkle.py").click()
     expect(editor(visitor)).to_contain_text("One turn of Farkle")
     visitor.button("Run").click()
     expect(visitor.value).to_have_text("446.57")

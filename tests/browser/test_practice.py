@@ -107,7 +107,7 @@ def test_progress_is_stored_only_on_request_and_damage_does_no_harm(student):
 
     student.page.evaluate(STORE, '{"version": 1, "dealt"')
     student.sees("is damaged")
-    student.button("Skip").click()
+    student.button("Next question").click()
     student.sees("Question 2")
     assert student.page.evaluate(STORED) == '{"version": 1, "dealt"'
     student.button("Forget").click()

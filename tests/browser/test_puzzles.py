@@ -112,3 +112,12 @@ def test_the_table_and_the_spec_are_saved_and_a_notepad_file_opens(visitor):
     expect(visitor.field("Bust faces")).to_have_value("6")
     open_file(visitor, '{"game": "reroll",\r\n"die": "d8", "rolls": 2, "fee": "½"}\r\n'.encode("utf-16"))
     expect(visitor.value).to_have_attribute("data-exact", "21/4")
+
+
+def test_a_wide_bound_shows_as_a_range_with_no_rule(visitor):
+    spec = {"game": "total", "die": "d6-3", "repeat": "any", "on_repeat": "subtract", "target": "20"}
+    least, most = pushluck.solve(spec).value.rounded_ends()
+    visitor.open(link("solve", spec))
+    expect(visitor.value).to_have_text(f"{100 * least:g}% to {100 * most:g}%")
+    visitor.sees("Best play is not known")
+    expect(visitor.page.locator(".plot")).to_have_count(0)

@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Fields, Scene } from "../../engine/answers";
 import { useAnswer } from "../../engine/useAnswer";
 import { goTo, show } from "../../shell/address";
+import { onTravel } from "../../shell/history";
 import { Share } from "../../shell/Share";
 import { MoveButton } from "../../ui/MoveButton";
 import { Announcer, ManyPlayers, Panel } from "../../ui/table/Commentary";
@@ -33,11 +34,7 @@ export function Advisor({ scene }: { scene: Scene }) {
 
   // What a new game or a position set by hand has replaced.
   const [earlier, setEarlier] = useState<Scene[]>([]);
-  useLayoutEffect(() => {
-    const forget = () => setEarlier([]);
-    addEventListener("popstate", forget);
-    return () => removeEventListener("popstate", forget);
-  }, []);
+  useLayoutEffect(() => onTravel(() => setEarlier([])), []);
   function undo() {
     if (taps) return setTaps(taps.replace(LAST_TAP, ""));
     const before = earlier.at(-1);

@@ -1,10 +1,11 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { unlinked } from "../../shell/address";
+import { onTravel } from "../../shell/history";
 import { Share } from "../../shell/Share";
 import { download } from "../../ui/download";
 import { FileButton } from "../../ui/FileButton";
 import { useWatched } from "../../ui/watched";
-import { EXAMPLES, type Script } from "./examples";
+import { EXAMPLES, isExample, type Script } from "./examples";
 
 /** Past what Python takes in one request, so a huge file is refused without being read. */
 const MOST_BYTES = 200_000;
@@ -12,6 +13,18 @@ const MOST_BYTES = 200_000;
 export function Files({ script, onOpen }: { script: Script; onOpen(script: Script): void }) {
   const [fault, setFault] = useState("");
   const tooLong = useWatched(unlinked)?.message;
+  const [listing, setListing] = useState(false);
+  const [replaced, setReplaced] = useState<Script>();
+
+  function replace(other: Script) {
+    if (other.code === script.code && other.name === script.name) return;
+    if (!isExample(script.code)) setReplaced(script);
+    else if (other === replaced) setReplaced(undefined);
+    onOpen(other);
+  }
+
+  // Back and Forward choose the code themselves.
+  useLayoutEffect(() => onTravel(() => setReplaced(undefined)), []);
 
   async function open(file: File) {
     if (file.size > MOST_BYTES)
@@ -19,7 +32,7 @@ export function Files({ script, onOpen }: { script: Script; onOpen(script: Scrip
     try {
       const code = new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
       setFault("");
-      onOpen({ name: file.name, code });
+      replace({ name: file.name, code });
     } catch {
       setFault(`${file.name} is not UTF-8 text. Save it as that, and open it again.`);
     }
@@ -28,16 +41,9 @@ export function Files({ script, onOpen }: { script: Script; onOpen(script: Scrip
   return (
     <>
       <div class="row">
-        <select
-          aria-label="Open an example"
-          value=""
-          onChange={(e) => onOpen(EXAMPLES[e.currentTarget.selectedIndex - 1] ?? script)}
-        >
-          <option value="">Examples</option>
-          {EXAMPLES.map(({ name }) => (
-            <option>{name}</option>
-          ))}
-        </select>
+        <button type="button" aria-expanded={listing} onClick={() => setListing(!listing)}>
+          Examples
+        </button>
         <FileButton accept=".py" onPick={open}>
           Open
         </FileButton>
@@ -46,6 +52,27 @@ export function Files({ script, onOpen }: { script: Script; onOpen(script: Scrip
         </button>
         {!tooLong && <Share />}
       </div>
+      {listing && (
+        <div class="row examples">
+          {EXAMPLES.map((example) => (
+            <button
+              type="button"
+              aria-pressed={example.code === script.code}
+              onClick={() => replace(example)}
+            >
+              {example.name}
+            </button>
+          ))}
+        </div>
+      )}
+      {replaced && replaced.code !== script.code && (
+        <p class="card row between" role="status">
+          This has replaced your {replaced.name}.
+          <button type="button" onClick={() => replace(replaced)}>
+            Bring it back
+          </button>
+        </p>
+      )}
       {(fault || tooLong) && (
         <p class="problem" role="alert">
           {fault || tooLong}

@@ -57,9 +57,7 @@ export function Guide() {
           Import the rest from <code>pushluck</code>.
         </p>
         {list(HELPERS)}
-        <p class="faint">
-          Ctrl+Enter or ⌘+Enter runs. Tab indents; press Esc first to leave the editor with it.
-        </p>
+        <p class="faint">Ctrl+Enter or ⌘+Enter runs.</p>
       </div>
     </details>
   );

@@ -5,18 +5,17 @@ import type { Ran } from "../../engine/lab-answers";
 import { printed, sandbox } from "../../engine/sandbox";
 import { useAnswer } from "../../engine/useAnswer";
 import { show } from "../../shell/address";
+import { noted, onTravel, setNote } from "../../shell/history";
 import { useWatched } from "../../ui/watched";
 import type { Mounted } from "./codemirror";
 import { Editor } from "./Editor";
-import { EXAMPLES, FIRST, type Script } from "./examples";
+import { FIRST, isExample, type Script } from "./examples";
 import { Fault, linesOf } from "./Fault";
 import { Files } from "./Files";
 import { Guide } from "./Guide";
 import { Result } from "./Result";
 import { Wheels } from "./Wheels";
 
-/** Code that was typed or opened here, and so did not come with a link. */
-let ownCode = "";
 let runs = 0;
 
 export function Lab({ scene }: { scene: Scene }) {
@@ -39,13 +38,18 @@ export function Lab({ scene }: { scene: Scene }) {
   }, []);
 
   function change(changed: Script, how: "typing" | "push" | "replace") {
-    ownCode = changed.code;
+    setNote("own code", changed.code); // typed or opened here, and so not brought by a link
     show({ ...scene, options: { ...changed } }, how);
   }
 
-  function open(opened: Script) {
-    sandbox.stop();
+  function clearResult() {
+    if (ran) sandbox.stop();
     setRan(null);
+  }
+  useLayoutEffect(() => onTravel(clearResult));
+
+  function open(opened: Script) {
+    clearResult();
     change(opened, "push");
   }
 
@@ -59,7 +63,7 @@ export function Lab({ scene }: { scene: Scene }) {
 
   const settled = ran && !answer.pending;
   const unchanged = ran?.code === script.code;
-  const byLink = code && code !== ownCode && !EXAMPLES.some((example) => example.code === code);
+  const byLink = code && code !== noted("own code") && !isExample(code);
   return (
     <div class="lab">
       <header>
@@ -81,6 +85,7 @@ export function Lab({ scene }: { scene: Scene }) {
           onChange={(typed) => change({ ...script, code: typed }, "typing")}
           onRun={run}
         />
+        <p class="faint">Tab indents. To leave the editor, press Esc and then Tab.</p>
         <div class="running row">
           <button type="button" class="primary" onClick={run}>
             Run

@@ -48,6 +48,9 @@ const atFault = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** Milliseconds after Escape in which Tab moves on. Any other key ends them. */
+const TIME_TO_LEAVE = 60_000;
+
 interface Handlers {
   onChange(code: string): void;
   onRun(): void;
@@ -68,6 +71,10 @@ function mount(host: HTMLElement, code: string, { onChange, onRun }: Handlers) {
       [python(), indentUnit.of("    "), syntaxHighlighting(colours), look, atFault],
       keymap.of([{ key: "Mod-Enter", run }, indentWithTab]),
       keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, ...searchKeymap]),
+      // Left to itself the editor allows two seconds, and none if Escape had something else to close.
+      EditorView.domEventObservers({
+        keyup: ({ key }, editor) => void (key === "Escape" && editor.setTabFocusMode(TIME_TO_LEAVE)),
+      }),
       EditorView.contentAttributes.of({ "aria-label": "Your game, in Python", tabindex: "0" }),
       EditorView.updateListener.of(
         ({ docChanged, state }) => docChanged && !setting && onChange(String(state.doc)),

@@ -16,3 +16,5 @@ export const EXAMPLES: Script[] = [
   { name: "cave.py", code: cave },
   { name: "farkle.py", code: farkle },
 ];
+
+export const isExample = (code: string) => EXAMPLES.some((example) => example.code === code);

@@ -18,7 +18,7 @@ export function Drill({ options, change }: TabProps) {
   const step = options.step || "0";
   const answer = useAnswer("drill", seed ? { seed, moves, step } : null);
   const { result: drilled, current } = answer;
-  const restart = () => change({ drill: freshSeed(), moves: "", step: "" });
+  const restart = () => change({ drill: freshSeed(), moves: "", step: "" }, seed ? "push" : "replace");
 
   // Only a choice made here goes into the record, and not one that a link brings.
   const unrecorded = useRef(false);

@@ -15,8 +15,8 @@ const TABS: TabList<TabProps> = [
 ];
 
 export function Practice({ scene }: { scene: Scene }) {
-  const change: TabProps["change"] = (changes) =>
-    show({ ...scene, options: { ...scene.options, ...changes } });
+  const change: TabProps["change"] = (changes, how) =>
+    show({ ...scene, options: { ...scene.options, ...changes } }, how);
   const [chosen, , View] = tabNamed(TABS, scene.options.tab);
   return (
     <div class="practice" data-tab={chosen}>

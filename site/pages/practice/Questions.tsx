@@ -21,7 +21,8 @@ const SIZE = named("Questions", { 6: "A set of 6", 12: "A set of 12", 24: "A set
 
 export function Questions({ options, change }: TabProps) {
   const { level = "1", topic = "", set = "" } = options;
-  const restart = (changes: Fields) => change({ ...changes, seed: freshSeed(), number: "", kind: "" });
+  const restart = (changes: Fields) =>
+    change({ ...changes, seed: freshSeed(), number: "", kind: "" }, "push");
   return (
     <>
       <div class="settings">
@@ -69,7 +70,7 @@ function Endless({ options, change }: TabProps) {
 
   function next(after: Posed) {
     top.current?.focus(); // the button goes with its question
-    change({ number: String(Number(after.name.number) + 1), kind: "" });
+    change({ number: String(Number(after.name.number) + 1), kind: "" }, "push");
   }
 
   return (

@@ -3,10 +3,10 @@ import { count, fixed } from "../../ui/format";
 import { Ledger } from "../../ui/Ledger";
 import { Switch } from "../../ui/Switch";
 import { useWatched } from "../../ui/watched";
-import { forget, memory, note, remember } from "./memory";
+import { forget, memory, note, remember, undoForget } from "./memory";
 
 export function Record() {
-  const { progress, remembered, notice } = useWatched(memory);
+  const { progress, remembered, notice, forgotten } = useWatched(memory);
   useLayoutEffect(() => void note(), []);
   if (!progress) return null;
   const { kinds, drilled, lost } = progress;
@@ -41,6 +41,14 @@ export function Record() {
           Forget
         </button>
       </div>
+      {forgotten && (
+        <p class="row" role="status">
+          Your progress is forgotten.
+          <button type="button" onClick={undoForget}>
+            Undo
+          </button>
+        </p>
+      )}
     </aside>
   );
 }

@@ -10,6 +10,8 @@ interface Memory {
   progress?: Progress;
   remembered: boolean;
   notice?: string;
+  /** What Forget has taken, until there is a new result that bringing it back would replace. */
+  forgotten?: { record: string; stored: string | null };
 }
 
 export const memory = new Watched<Memory>({ remembered: false });
@@ -29,7 +31,7 @@ export const note = (result?: Result) =>
   inTurn(async () => {
     const progress = (await engine.answer("note", { record, ...result })).result;
     if (!progress) return;
-    memory.set({ ...memory.value, progress });
+    memory.set({ ...memory.value, progress, ...(result && { forgotten: undefined }) });
     keep(progress.record);
   });
 
@@ -46,8 +48,26 @@ export function remember(on: boolean) {
 }
 
 export function forget() {
+  const stored = readStored();
   remember(false);
-  inTurn(async () => keep(""));
+  inTurn(async () => {
+    // A second tap must not make the empty record the one to bring back.
+    memory.set({ ...memory.value, forgotten: memory.value.forgotten ?? { record, stored } });
+    keep("");
+  });
+  note();
+}
+
+export function undoForget() {
+  inTurn(async () => {
+    const { forgotten } = memory.value;
+    if (!forgotten) return;
+    const { stored } = forgotten;
+    record = forgotten.record;
+    memory.set({ ...memory.value, forgotten: undefined });
+    if (stored !== null) storing((storage) => storage.setItem(KEY, stored));
+    await recall();
+  });
   note();
 }
 
@@ -59,14 +79,19 @@ function keep(changed: string) {
 
 /** What cannot be read is left where it is, until the user forgets it or stores something else. */
 async function recall() {
-  let stored: string | null = null;
-  storing((storage) => {
-    stored = storage.getItem(KEY);
-  });
+  const stored = readStored();
   if (stored === null) return memory.set({ ...memory.value, remembered: false, notice: undefined });
   const { result, error } = await engine.answer("note", { record: stored });
   record = result?.record ?? record;
   memory.set({ progress: result ?? memory.value.progress, remembered: !error, notice: error?.message });
+}
+
+function readStored() {
+  let stored: string | null = null;
+  storing((storage) => {
+    stored = storage.getItem(KEY);
+  });
+  return stored as string | null;
 }
 
 /** Even looking at the storage throws, where it is blocked. */

@@ -3,5 +3,6 @@ import type { Fields } from "../../engine/answers";
 
 export interface TabProps {
   options: Fields;
-  change(options: Fields): void;
+  /** Push what replaces work, so that Back returns to it. */
+  change(options: Fields, how?: "push" | "replace"): void;
 }

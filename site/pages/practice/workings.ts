@@ -1,5 +1,6 @@
-// What the user has done about each question. It lasts for the visit, so a look at a lesson loses nothing.
+// What the user has done about each question. The tab's history keeps it, so nothing is lost by a reload.
 import type { QuestionName } from "../../engine/practice-answers";
+import { noted, onTravel, record, setNote } from "../../shell/history";
 import { Watched } from "../../ui/watched";
 import { note } from "./memory";
 
@@ -13,7 +14,14 @@ export interface Working {
   right?: boolean;
 }
 
-export const workings = new Watched<Record<string, Working>>({});
+type Workings = Record<string, Working>;
+
+/** Each entry of the history holds the latest few, and so at least its own. */
+const MOST_KEPT = 100;
+
+export const workings = new Watched(noted<Workings>("workings") ?? {});
+
+onTravel(() => workings.set({ ...noted<Workings>("workings"), ...workings.value }));
 
 export const keyOf = ({ seed, number, kind, level }: QuestionName) => [seed, number, kind, level].join();
 
@@ -21,7 +29,10 @@ export const workingOn = (name: QuestionName): Working =>
   workings.value[keyOf(name)] ?? { typed: "", hints: 0 };
 
 export function work(name: QuestionName, changes: Partial<Working>) {
-  workings.set({ ...workings.value, [keyOf(name)]: { ...workingOn(name), ...changes } });
+  const { [keyOf(name)]: _, ...others } = workings.value;
+  workings.set({ ...others, [keyOf(name)]: { ...workingOn(name), ...changes } });
+  setNote("workings", Object.fromEntries(Object.entries(workings.value).slice(-MOST_KEPT)));
+  record({});
 }
 
 export function score(name: QuestionName, right: boolean) {

@@ -1,6 +1,7 @@
+import type { Figure } from "../../engine/answers";
 import { TYPING_PAUSE, useAnswer } from "../../engine/useAnswer";
 import { Field } from "../../ui/Field";
-import { measured } from "../../ui/format";
+import { figured, measured } from "../../ui/format";
 import { InFull } from "../../ui/solved/Price";
 import { Answered } from "../../ui/WorkStatus";
 import type { TabProps } from "./tab";
@@ -9,7 +10,8 @@ export function OwnRule({ spec, options: { rule = "" }, report, change }: TabPro
   const given = rule.trim() !== "";
   const answer = useAnswer("rule", given ? { spec, rule } : null, TYPING_PAUSE);
   const error = answer.error?.field === "rule" ? answer.error.message : undefined;
-  const say = (value: number) => measured(value, report.measure);
+  const say = (figure: Figure) =>
+    figured(figure, (value) => measured(value, report.measure), report.measure === "chance");
   return (
     <>
       <h3>Price my rule</h3>
@@ -24,7 +26,7 @@ export function OwnRule({ spec, options: { rule = "" }, report, change }: TabPro
           {({ worth, loss }) => (
             <div class="price" role="status">
               <p>
-                Your rule gives <b>{say(worth.approx)}</b>
+                Your rule gives <b>{say(worth)}</b>
               </p>
               <InFull figure={worth} />
               {loss.exact === "0" ? (
@@ -32,7 +34,7 @@ export function OwnRule({ spec, options: { rule = "" }, report, change }: TabPro
               ) : (
                 <>
                   <p>
-                    Against best play it loses <strong>{say(loss.approx)}</strong>.
+                    Against best play it loses <strong>{say(loss)}</strong>.
                   </p>
                   <InFull figure={loss} />
                 </>

@@ -9,18 +9,26 @@ const MOST_LABELS = 3;
 
 export function Picture({ spec, report }: TabProps) {
   const { chart } = report;
+  const isKnown = !report.solved.value.between;
+  const payouts = useAnswer("payouts", isKnown ? { spec } : null);
   return (
     <>
       {chart?.kind === "curves" && <Crossing chart={chart} report={report} />}
       {chart?.kind === "map" && <BestPlay chart={chart} report={report} />}
-      <Payouts answer={useAnswer("payouts", { spec })} report={report} />
+      {isKnown ? (
+        <Payouts answer={payouts} report={report} />
+      ) : (
+        <p>There is nothing to draw, since best play is not known.</p>
+      )}
     </>
   );
 }
 
 function Crossing({ chart: { across, points }, report }: { chart: Curves; report: Report }) {
   const stop = actionName("stop", report);
-  const crossings = points.filter(({ best }, index) => best !== "roll" && points[index - 1]?.best === "roll");
+  const crossings = points.filter(
+    ({ best }, index) => !["roll", "unknown"].includes(best) && points[index - 1]?.best === "roll",
+  );
   const worths = points.flatMap((point) => [point.stop, point.roll]);
   function readout(at: number) {
     const point = nearest(points, at);

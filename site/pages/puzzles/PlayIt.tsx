@@ -13,7 +13,7 @@ export function PlayIt({ spec, options: { seed, moves = "" }, report, change }: 
     <button
       type="button"
       class={seed ? "" : "primary"}
-      onClick={() => change({ seed: freshSeed(), moves: "" })}
+      onClick={() => change({ seed: freshSeed(), moves: "" }, moves ? "push" : "replace")}
     >
       {seed ? "New game" : "Start a game"}
     </button>

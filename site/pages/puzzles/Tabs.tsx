@@ -21,7 +21,8 @@ const TABS: TabList<TabProps> = [
 
 export function Tabs({ scene, report }: { scene: Scene; report: Report }) {
   const { spec, options } = scene;
-  const change: TabProps["change"] = (changes) => show({ ...scene, options: { ...options, ...changes } });
+  const change: TabProps["change"] = (changes, how) =>
+    show({ ...scene, options: { ...options, ...changes } }, how);
   const [chosen, title, View] = tabNamed(TABS, options.tab);
   return (
     <>

@@ -2,6 +2,7 @@ import type { Fields } from "../../engine/answers";
 import type { ValueTable } from "../../engine/puzzle-answers";
 import { TYPING_PAUSE, useAnswer, useErrand } from "../../engine/useAnswer";
 import { download } from "../../ui/download";
+import { TIES } from "../../ui/format";
 import { FindPosition, PolicyTable } from "../../ui/solved/PolicyTable";
 import { Answered, WorkStatus } from "../../ui/WorkStatus";
 import { actionName, type TabProps } from "./tab";
@@ -12,7 +13,7 @@ export function Values({ spec, options: { find = "" }, report, change }: TabProp
   const row = ({ position, stop, roll, best, verdict }: ValueTable["rows"][number]) => ({
     position,
     worths: [stop, roll],
-    best: verdict === "either" ? "Either" : best.map(name).join(" or "),
+    best: verdict in TIES ? name(verdict) : best.map(name).join(" or "),
     tone: verdict,
   });
   return (

@@ -30,7 +30,11 @@ export function Workbench({ scene }: { scene: Scene }) {
 
   function edit(changed: Fields) {
     typed.current.spec = changed;
-    show({ ...scene, spec: changed, options: { ...options, seed: "", moves: "" } });
+    // New rules end a game in play, which Back returns to.
+    show(
+      { ...scene, spec: changed, options: { ...options, seed: "", moves: "" } },
+      options.moves ? "push" : "replace",
+    );
   }
 
   const save = () =>

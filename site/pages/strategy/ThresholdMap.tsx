@@ -33,6 +33,7 @@ export function MapForRules({ scene }: { scene: Scene }) {
       <WorkStatus work={answer} />
       {map && <ThresholdMap map={map} scene={scene} />}
       <Setup
+        key={JSON.stringify(spec)}
         spec={spec}
         submit="Map these rules"
         onSubmit={(rules) => show({ ...scene, spec: rules, options: {} }, "push")}

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Figure } from "../../engine/answers";
 import { Field } from "../Field";
-import { bound, count, short } from "../format";
+import { bound, count, figured, short } from "../format";
 import { Ledger } from "../Ledger";
 
 interface FindProps {
@@ -44,7 +44,7 @@ export function PolicyTable({ columns, actions, rows, positions, children }: Pro
               {best}
             </b>,
             ...worths.map(
-              (worth) => worth && <span title={worth.exact ?? undefined}>{short(worth.approx)}</span>,
+              (worth) => worth && <span title={worth.exact ?? undefined}>{figured(worth, short)}</span>,
             ),
           ]),
         ]}

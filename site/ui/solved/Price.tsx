@@ -1,9 +1,10 @@
 import "./solved.css";
 import type { Figure } from "../../engine/answers";
 import type { Report } from "../../engine/puzzle-answers";
-import { bound, measured, short } from "../format";
+import { bound, figured, measured, significant } from "../format";
 
 const SHORT_FRACTION = 32;
+const DIGITS = 12;
 const LEAD = { money: "The fair price is", score: "The average score is", chance: "The chance is" };
 
 /** The answer: how to play, and what that is worth. A stale one keeps its place, so the form holds still. */
@@ -15,7 +16,6 @@ export function Price({
   stale: boolean;
 }) {
   const { value, strategy } = solved;
-  const rough = (value.error ?? 0) > Math.max(1e-3, 1e-12 * Math.abs(value.approx));
   const figure = {
     "data-testid": "value",
     "data-approx": value.approx,
@@ -25,24 +25,26 @@ export function Price({
     <div class="price card" role="status" data-stale={stale}>
       <h2>{strategy}</h2>
       <p>
-        {LEAD[measure]} {rough && "at least "}
-        <b {...(stale ? {} : figure)}>{measured(value.approx, measure)}</b>
+        {LEAD[measure]} {value.between && "in the range "}
+        <b {...(stale ? {} : figure)}>
+          {figured(value, (worth) => measured(worth, measure), measure === "chance")}
+        </b>
       </p>
       <InFull figure={value} />
-      {rough && (
-        <p>These rules allow only loose bounds, so better play may exist. Limit the rolls to settle it.</p>
-      )}
     </div>
   );
 }
 
 export function InFull({ figure }: { figure: Figure }) {
-  const { exact, approx } = figure;
-  const decimal = approx.toLocaleString("en", { maximumSignificantDigits: 12 });
+  const { exact, approx, error = 0 } = figure;
+  const decimal = significant(approx, DIGITS);
+  if (figure.between) return null;
   if (exact === null) {
+    const supported = Math.floor(Math.log10(Math.abs(approx))) - Math.ceil(Math.log10(error)) + 1;
     return (
       <p class="faint">
-        {approx} {bound(figure)}. This is a float, since no fraction of a useful length is known.
+        {supported > 0 ? significant(approx, Math.min(supported, 17)) : 0} {bound(figure)}. This is a float,
+        since no fraction of a useful length is known.
       </p>
     );
   }
@@ -50,7 +52,7 @@ export function InFull({ figure }: { figure: Figure }) {
     return (
       <p class="faint">
         Exactly {exact}
-        {exact.includes("/") && ` ${short(approx, 10) === short(approx, 6) ? "=" : "≈"} ${decimal}`}
+        {exact.includes("/") && ` ${isWhole(exact) ? "=" : "≈"} ${decimal}`}
       </p>
     );
   }
@@ -60,4 +62,11 @@ export function InFull({ figure }: { figure: Figure }) {
       {exact}
     </details>
   );
+}
+
+/** Whether the decimal that is shown for a fraction is all of it. */
+function isWhole(fraction: string) {
+  const [above = 0n, below = 1n] = fraction.replace("-", "").split("/").map(BigInt);
+  const scaled = above * 10n ** BigInt(4 * SHORT_FRACTION);
+  return scaled % below === 0n && String(scaled / below).replace(/0+$/, "").length <= DIGITS;
 }

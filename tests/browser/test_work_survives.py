@@ -1,0 +1,111 @@
+"""Replaced work can be had back, the screen agrees with the address, and the keyboard keeps its place."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.test_lab import editor
+from tests.browser.test_practice import NAME, STORED, answer
+from tests.browser.visitor import link
+
+SIX = {"game": "total", "bust_faces": "6"}
+
+
+def test_a_half_done_set_outlives_another_set_and_a_reload(visitor):
+    visitor.open(link("practice", seed="77", level="1", set="6"))
+    typed = visitor.field("Your answer").first
+    typed.fill("14/3")
+    visitor.press("Another set")
+    expect(typed).to_have_value("")
+    typed.fill("9")
+    visitor.page.reload()
+    expect(typed).to_have_value("9")
+    visitor.page.go_back()
+    expect(typed).to_have_value("14/3")
+    assert visitor.scene().options["seed"] == "77"
+
+
+def test_forget_can_be_undone_even_after_a_double_tap(visitor):
+    visitor.open(link("practice", **NAME | {"seed": "13"}))
+    switch = visitor.page.get_by_role("switch")
+    answer(visitor, 0)
+    visitor.sees("is not right")
+    switch.check()
+    record = visitor.page.locator(".record table")
+    expect(record).to_contain_text("↻")
+    shown, stored = record.text_content(), visitor.page.evaluate(STORED)
+    visitor.button("Forget").dblclick()
+    expect(record).not_to_contain_text("↻")
+    assert visitor.page.evaluate(STORED) is None
+    visitor.button("Undo").click()
+    expect(record).to_have_text(shown)
+    expect(switch).to_be_checked()
+    assert visitor.page.evaluate(STORED) == stored
+    visitor.button("Forget").click()
+
+
+def test_the_lab_gives_back_replaced_code_and_lets_the_keyboard_out(visitor):
+    visitor.open("#/lab")
+    editor(visitor).press("Control+Home")
+    visitor.page.keyboard.insert_text("# mine\n")
+    visitor.sees("press Esc and then Tab")
+    for key in "Escape", "Tab":
+        visitor.page.keyboard.press(key)
+    expect(visitor.button("Run")).to_be_focused()
+    for key in "Enter", "ArrowDown":
+        visitor.button("Examples").press(key)
+    expect(editor(visitor)).to_contain_text("# mine")
+    for name in "cave.py", "bust_on_six.py":
+        visitor.button(name).click()
+    expect(editor(visitor)).not_to_contain_text("# mine")
+    visitor.button("Run").click()
+    expect(visitor.value).to_have_text("6.15")
+    visitor.page.go_back()
+    expect(visitor.value).to_have_count(0)
+    visitor.page.go_back()
+    expect(editor(visitor)).to_contain_text("# mine")
+    expect(visitor.page.locator("main")).not_to_contain_text("came with the link")
+    for name in "cave.py", "farkle.py", "Bring it back":
+        visitor.button(name).click()
+    expect(editor(visitor)).to_contain_text("# mine")
+
+
+def test_the_form_under_the_map_goes_back_with_it(visitor):
+    visitor.open("#/strategy")
+    visitor.page.get_by_text("House rules").click()
+    visitor.field("Bust at").fill("2")
+    visitor.press("Map these rules")
+    visitor.page.go_back()
+    expect(visitor.field("Bust at")).to_have_value("")
+    visitor.page.go_forward()
+    expect(visitor.field("Bust at")).to_have_value("2")
+
+
+def test_back_returns_to_a_puzzle_in_play(visitor):
+    visitor.open(game := link("solve", SIX, tab="play", seed="3", moves="r"))
+    for replace in visitor.button("New game").click, lambda: visitor.field("Fee").fill("1"):
+        with visitor.changing_address():
+            replace()
+        visitor.page.go_back()
+        assert visitor.page.url.endswith(game)
+        expect(visitor.field("Fee")).to_have_value("")
+
+
+@pytest.mark.parametrize(
+    ("fragment", "names"),
+    [
+        ("#/puzzles", ["A 6 wipes you out"]),
+        (link("solve", SIX, tab="play"), ["Start a game"]),
+        (link("practice", **NAME | {"seed": "14"}), ["A hint", "Another hint", "Another hint", "Show the"]),
+        (link("practice", tab="drill", drill="2"), ["Bank", "Next position"]),
+        (link("play", seed="5", moves="rr"), ["New game", "Play the computer"]),
+        ("#/advisor", ["Score", "Dice", "Start this game"]),
+    ],
+    ids=["gallery", "play it", "hints", "drill", "play", "advisor"],
+)
+def test_the_keyboard_keeps_its_place_when_a_button_goes(visitor, fragment, names):
+    visitor.open(fragment)
+    for name in names:
+        expect(button := visitor.page.get_by_role("button", name=name).first).to_be_enabled()
+        button.press("Enter")
+        visitor.settle()
+        expect(visitor.page.locator("main:focus-within")).to_have_count(1)
