@@ -63,8 +63,9 @@ class Figure:
         least, most = self.ends
         sizes = [(most - least) / 10, *(abs(end) / 100 for end in (least, most) if abs(end) > 1e-15)]
         unit = Fraction(10) ** floor(log10(min(sizes)))
-        hair = Fraction(ulp(self.approx)) * self.at_least  # or 3 would be rounded down to 2.99
-        return float(floor((least + hair) / unit) * unit), float(ceil(most / unit) * unit)
+        # The ends carry a float's own rounding, by which 3 would go out to 2.99 or 3.01.
+        below, above = (Fraction(hair) * self.at_least for hair in (ulp(self.approx), 2e-15 * self.error))
+        return float(floor((least + below) / unit) * unit), float(ceil((most - below - above) / unit) * unit)
 
     def __add__(self, other: "Figure | Number") -> "Figure":
         if not other:

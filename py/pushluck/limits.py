@@ -15,7 +15,7 @@ TITLE = 80
 # The exact solver
 STATES = 250_000
 OUTCOMES = 1_200_000
-NARROWING = 24_000_000  # terms added in bounding an endless total with a small die: about a second
+NARROWING = 18_000_000  # terms added in bounding an endless total with a small die: about a second
 LOOP_WORK = 40_000_000  # steps on short numbers, or their equal on long ones: about half a minute
 EXACT_DIGITS = 4_000  # Python will not print an integer much longer
 

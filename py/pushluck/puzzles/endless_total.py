@@ -127,7 +127,10 @@ class EndlessTotal:
         return all(edge.least(restart) == edge.most(restart) for restart in self._survey.restart)
 
     def _roll(self, tally: Tally) -> Figure:
-        bounded = Figure.between(*self._survey.rolling(tally))
+        (least, most), game = self._survey.rolling(tally), self.game
+        if game.target is not None or (game.bust_over is not None and game.fee >= 0):
+            most = min(most, self._edges.bounded.ceiling(tally.total))  # a loose bound can pass the obvious
+        bounded = Figure.between(least, most)
         if bounded.exact is not None or not self._is_small(self._survey.followed(tally)):
             return bounded
         try:
