@@ -3,7 +3,7 @@
 import json
 from fractions import Fraction
 
-from pushluck.api import handle
+from pushluck.web import handle
 
 
 def reply(verb, **args):

@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from pushluck.cli import main
-from pushluck.presets import PRESETS
+from pushluck.puzzles.presets import PRESETS
 from pushluck.spec.links import read_link
 from sitebuild.places import ROOT
 

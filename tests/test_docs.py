@@ -5,11 +5,12 @@ import re
 
 import pytest
 
-from pushluck import limits
-from pushluck.games import FAMILIES, family
-from pushluck.presets import PRESETS
-from pushluck.spec.fields import fields_of
-from pushluck.spec.links import OPTIONS
+from pushluck.core import limits
+from pushluck.games import GAMES
+from pushluck.puzzles.presets import PRESETS
+from pushluck.reading.fields import fields_of
+from pushluck.spec.games import FAMILIES, family
+from pushluck.spec.links import OPTIONS, options_of
 from sitebuild.places import ROOT
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -25,7 +26,10 @@ def page(name):
         ("spec.md", [f"`{field}`" for game in FAMILIES for field in fields_of(family(game))]),
         ("spec.md", [f" {limit:,}" for name, limit in vars(limits).items() if name.isupper()]),
         ("puzzles.md", [f"`{preset}`" for preset in PRESETS]),
-        ("links.md", [f"`{word}" for view, options in OPTIONS.items() for word in (view, *options)]),
+        (
+            "links.md",
+            [f"`{word}" for view in OPTIONS for game in GAMES for word in (view, *options_of(view, game))],
+        ),
     ],
 )
 def test_nothing_is_left_out(name, words):

@@ -1,10 +1,10 @@
 """Solves push-your-luck dice games. The names below are the public API; the modules are not."""
 
-from .answers import Advice, Checked, Solved
-from .dice import Deck, Die, d
-from .errors import Refusal
-from .figure import Figure
-from .game import CERTAIN, END, Game, Outcome, Shown
+from .core.answers import Advice, Checked, Solved
+from .core.dice import Deck, Die, d
+from .core.errors import Refusal
+from .core.figure import Figure
+from .core.game import CERTAIN, END, Game, Outcome, Shown
 from .verbs import advise, check, explain, link, solve
 
 __all__ = ["Advice", "Checked", "Figure", "Refusal", "Solved", "advise", "check", "explain", "link", "solve"]

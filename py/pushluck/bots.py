@@ -5,18 +5,20 @@ from functools import cache
 from importlib import import_module
 from typing import Any
 
-from .analysis.coach import coach_for
-from .analysis.zombie_advice import adviser_for
-from .game import STOP
-from .games.zombie import Arrangement, Position, Zombie
-from .games.zombie_dice import Face
-from .play.zombie_turn import landed
-from .race import Standing
+from .core.game import STOP
+from .core.race import Standing
+from .games import table_for
+from .games.zombie.adviser import adviser_for
+from .games.zombie.dice import Face
+from .games.zombie.rolls import landed
+from .games.zombie.rules import Arrangement, Position, Zombie
 from .solvers.turn import TurnSolution
+from .table.coach import coach_for
 
 __all__ = ["BestToWin", "MostBrains"]
 
 _GAME = Zombie()
+_COACH = coach_for(table_for(_GAME))
 _COLOURS = [colour.name for colour in _GAME.dice]
 _FACES: dict[str, Face] = {"brains": "brain", "footsteps": "footprints", "shotgun": "shotgun"}
 
@@ -49,14 +51,12 @@ class BestToWin(MostBrains):
         standing = Standing(tuple(state["SCORES"][name] for name in order), order.index(self.name))
         if len(order) == 2:
             return lambda position: _turn_to_win(standing).banks(*position)
-        return lambda position: STOP in coach_for(_GAME).counsel(standing, position).advice.best
+        return lambda position: STOP in _COACH.counsel(standing, position, _COACH.aim(len(order))).advice.best
 
 
 @cache  # a tournament meets every pair of scores, which the coach has no room for
 def _turn_to_win(standing: Standing) -> TurnSolution[Arrangement]:
-    coach = coach_for(_GAME)
-    solution: TurnSolution[Arrangement] = coach.adviser.turns.solution(tuple(coach.match.payoffs(standing)))
-    return solution
+    return adviser_for(_GAME).turns.solution(tuple(_COACH.match.payoffs(standing)))
 
 
 def _after(position: Position, rolls: list[tuple[str, str]]) -> Position | None:

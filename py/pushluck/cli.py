@@ -7,15 +7,16 @@ import json
 import os
 import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import redirect_stdout
 from functools import partial
 from typing import Any
 
-from . import limits, verbs, words
-from .errors import Refusal, quoted
-from .presets import PRESETS
-from .spec.document import read_arguments, read_json
+from . import verbs
+from .core import limits, words
+from .core.errors import Refusal, quoted
+from .puzzles.presets import PRESETS
+from .reading.document import read_arguments, read_json
 
 BAD_INPUT = 2
 INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports them
@@ -90,7 +91,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     check = verb("check", _check, "mark your answer for the game's worth, and name any usual mistake")
     check.add_argument(
-        "--answer", required=True, metavar="TEXT", help="a fraction, or a decimal to two places"
+        "--answer", required=True, nargs="+", metavar="TEXT", help="a fraction, or a decimal to two places"
     )
     asked = check.add_mutually_exclusive_group()
     asked.add_argument("--threshold", action="store_true", help="the answer is the threshold instead")
@@ -116,6 +117,9 @@ def _read_spec(source: str) -> Any:
     except OSError as error:
         if source.lower() in PRESETS:
             return PRESETS[source.lower()].spec
+        if source.lstrip("'").startswith("{"):
+            message = "Put the JSON in a file, or give - as the spec and send it to standard input."
+            raise Refusal(message, "spec") from None
         from difflib import get_close_matches
 
         if near := get_close_matches(source.lower()[:100], PRESETS, n=1):
@@ -144,22 +148,22 @@ def _advise(options: argparse.Namespace) -> Said:
     if advice.bust_chance:
         lines.append(f"Chance that the next roll busts: {words.percent(advice.bust_chance.approx)}")
     if advice.threshold is not None:
-        lines.append(f"Threshold: {words.count(advice.threshold, 'brain')}")
+        lines.append(f"Threshold: {advice.threshold}")
     return _with_rules(advice.to_json(), lines, verbs.rules(spec))
 
 
 def _check(options: argparse.Namespace) -> Said:
     spec = _read_spec(options.spec)
     position: Any = None if options.position is None else read_arguments(options.position, "position")
-    checked = verbs.check(spec, options.answer, position=position, threshold=options.threshold)
+    checked = verbs.check(spec, " ".join(options.answer), position=position, threshold=options.threshold)
     verdict = [f"{'Right' if checked.correct else 'Not right'}. {checked.reason}".strip()]
     data, lines = _with_rules(checked.to_json(), verdict, verbs.rules(spec))
     return data, verdict if checked.correct else lines
 
 
-def _with_rules(data: dict[str, object], lines: list[str], rules: list[str]) -> Said:
+def _with_rules(data: Mapping[str, object], lines: list[str], rules: list[str]) -> Said:
     """So that a spec that was misread shows."""
-    return data | {"rules": rules}, [*lines, f"Rules: {' '.join(rules)}"] if rules else lines
+    return {**data, "rules": rules}, [*lines, f"Rules: {' '.join(rules)}"] if rules else lines
 
 
 def _explain(options: argparse.Namespace) -> Said:

@@ -1,16 +1,17 @@
 """What can be asked of a spec, from Python, from the command line and from the page."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeGuard
+from typing import TYPE_CHECKING, Any
 
-from .answers import Advice, Checked, Solved
-from .errors import Refusal
-from .game import METHODS, Game
-from .games import Family, is_contest
-from .spec.games import read_game, read_puzzle, write_game
+from .core.answers import Advice, Checked, Solved
+from .core.errors import Refusal
+from .core.game import METHODS, Game
+from .reading.fields import write_game
+from .spec.games import is_puzzle, read_game, read_puzzle, read_puzzle_position
 
 if TYPE_CHECKING:
-    from .games.zombie import Zombie
+    from .table.coach import Coach
+    from .table.protocol import Rules
 
 Spec = Mapping[str, object]
 
@@ -24,17 +25,11 @@ def solve(spec: Spec | Game[Any]) -> Solved:
 
         return Trial(spec).solved()
     game = read_game(spec)
-    if _is_one_turn(game):
-        from .analysis.zombie_advice import adviser_for
+    if not is_puzzle(game):
+        return _coach(game).solve()
+    from .puzzles.explainer import explainer_for
 
-        return adviser_for(game).solve()
-    if is_contest(game):
-        from .analysis.coach import coach_for
-
-        return coach_for(game).solve()
-    from .puzzles.families import teller_for
-
-    return teller_for(game).solved()
+    return explainer_for(game).solved()
 
 
 def advise(spec: Spec | Game[Any], position: Any) -> Advice:
@@ -46,20 +41,13 @@ def advise(spec: Spec | Game[Any], position: Any) -> Advice:
         from .lab.trial import Trial
 
         return Trial(spec).advise(position)
-    from .spec.positions import read_position
-
     game = read_game(spec)
-    state: Any = read_position(game, position)
-    if is_contest(game):
-        from .analysis.coach import coach_for
-        from .analysis.zombie_advice import adviser_for
-
-        if _is_one_turn(game):
-            return adviser_for(game).advise(state)
-        standing, held = state
-        return coach_for(game).counsel(standing, held, "win").advice
+    if not is_puzzle(game):
+        coach = _coach(game)
+        return coach.advise(*coach.read(position))
     from .puzzles.study import study
 
+    state = read_puzzle_position(game, position)
     return study(game).advise(state)
 
 
@@ -69,39 +57,39 @@ def check(
     """Marks an answer for the game's worth, for the action at a position, or for the threshold."""
     from .practice import marking
     from .practice.attempt import read_attempt
-    from .puzzles.families import teller_for
-    from .spec.positions import read_position
+    from .puzzles.explainer import explainer_for
 
     if threshold and position is not None:
         raise Refusal("An answer is for a position or for the threshold. Choose one.", "position")
     if threshold:
-        return marking.mark_threshold(answer, teller_for(read_puzzle(spec)))
+        return marking.mark_threshold(answer, explainer_for(read_puzzle(spec)))
     game = read_game(spec)
-    teller = None if is_contest(game) else teller_for(game)
+    explainer = explainer_for(game) if is_puzzle(game) else None
     if position is not None:
-        return marking.mark_choice(answer, advise(spec, position), read_position(game, position), teller)
-    return marking.mark_value(read_attempt(answer), solve(spec).value, teller)
+        state = read_puzzle_position(game, position) if is_puzzle(game) else None
+        return marking.mark_choice(answer, advise(spec, position), state, explainer)
+    return marking.mark_value(read_attempt(answer), solve(spec).value, explainer)
 
 
 def rules(spec: Spec) -> list[str]:
     """The spec as it was understood, in sentences."""
     game = read_game(spec)
-    if is_contest(game):
-        from .spec.fields import fields_of
+    if not is_puzzle(game):
+        from .reading.fields import fields_of
         from .spec.forms import understood
 
         return [f"{fields_of(game)[name].label}: {said}." for name, said in understood(game).items()]
-    from .puzzles.families import teller_for
+    from .puzzles.explainer import explainer_for
 
-    return teller_for(game).rules()
+    return explainer_for(game).rules()
 
 
 def explain(spec: Spec) -> str:
     """A puzzle's rules and its worked solution, as Markdown with TeX between dollar signs."""
-    from .puzzles.families import teller_for
+    from .puzzles.explainer import explainer_for
     from .puzzles.report import worked_solution
 
-    return worked_solution(teller_for(read_puzzle(spec)))
+    return worked_solution(explainer_for(read_puzzle(spec)))
 
 
 def link(spec: Spec) -> str:
@@ -111,8 +99,11 @@ def link(spec: Spec) -> str:
     return write_link(Scene("solve", write_game(read_game(spec)), {}))
 
 
-def _is_one_turn(game: Family) -> "TypeGuard[Zombie]":
-    return getattr(game, "objective", None) == "brains"
+def _coach(rules: "Rules") -> "Coach":
+    from .games import table_for
+    from .table.coach import coach_for
+
+    return coach_for(table_for(rules))
 
 
 def _is_own(spec: object) -> bool:

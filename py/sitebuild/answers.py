@@ -3,8 +3,9 @@
 import json
 from typing import Any
 
-from pushluck.api import handle
-from pushluck.presets import PRESETS
+from pushluck.games import USUAL
+from pushluck.puzzles.presets import PRESETS
+from pushluck.web import handle
 
 from .places import WORK
 from .shell import say
@@ -12,9 +13,9 @@ from .shell import say
 REQUESTS: list[dict[str, Any]] = [
     {"verb": "catalogue", "args": {}},
     {"verb": "lessons", "args": {}},
-    {"verb": "strategy", "args": {}},
-    {"verb": "play", "args": {"spec": {"game": "zombie"}}},
-    {"verb": "advisor", "args": {"spec": {"game": "zombie"}, "players": "", "start": {}, "taps": ""}},
+    {"verb": "table_catalogue", "args": {}},
+    {"verb": "strategy", "args": {"spec": {"game": USUAL}}},
+    *({"verb": page, "args": {"spec": {"game": USUAL}, "options": {}}} for page in ("play", "advisor")),
     *({"verb": "report", "args": {"spec": preset.spec}} for preset in PRESETS.values()),
 ]
 

@@ -3,7 +3,7 @@
 import os
 from contextlib import suppress
 
-from . import answers, browsers, hosted, notices, one_file, runtime, tools
+from . import answers, browsers, hosted, notices, one_file, page_types, runtime, tools
 from . import table as score_table
 from .places import DIST, PACKAGE, PYTHON, ROOT, STEPS, WORK
 from .server import open_server
@@ -18,6 +18,7 @@ def build() -> None:
     when_changed(sources, WORK / ".python-built", _build_python)
     say("Bundling the site")
     notices.write()
+    page_types.write()
     run("node", STEPS / "bundle.mjs", WORK)
     hosted.write()
     one_file.write()
@@ -41,6 +42,11 @@ def test(pytest_arguments: list[str]) -> None:
     tools.set_up("test")
     browsers.provide()
     run(PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", *pytest_arguments)
+
+
+def slow() -> None:
+    tools.set_up("test")
+    run(PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", "-m", "slow")
 
 
 def bench(parts: list[str]) -> None:
@@ -71,4 +77,5 @@ def lint() -> None:
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
     run(PYTHON, "-m", "mypy")
+    page_types.write()
     run("npm", "run", "--silent", "lint")

@@ -21,7 +21,7 @@ ON_DEMAND = [
     "encodings.cp437",
 ]
 ON_DEMAND += [f"encodings.utf_{bits}_{order}" for bits in (16, 32) for order in ("le", "be")]
-TABLE = "pushluck/analysis/standard.json"
+TABLE = "pushluck/games/zombie/standard.json"
 NOT_IN_THE_PAGE = {"pushluck.__main__", "pushluck.bots", "pushluck.cli", "pushluck.lab.files"}
 # The site's worker runs no event loop and loads no packages, and importing what those need is a quarter of
 # the boot. These take their place. They lean on Pyodide's internals, so check them when it is upgraded.
@@ -46,13 +46,13 @@ async def main() -> None:
         if name not in at_boot or name.partition(".")[0] in SPARED:
             del sys.modules[name]  # it comes back if pushluck uses it
 
-    browser = importlib.import_module("pushluck.browser")
+    browser = importlib.import_module("pushluck.web.browser")
     prepared = (WORK / "prepared.pickle").read_bytes()
-    Path(browser.__file__ or "").with_name(browser.prepared.FILE).write_bytes(prepared)
+    Path(sys.modules["pushluck"].__file__ or "").with_name(browser.prepared.FILE).write_bytes(prepared)
     browser.start()
     for request in json.loads((WORK / "requests.json").read_text()):
         if request["verb"] != "strategy":
-            reply = json.loads(browser.api.handle(json.dumps(request)))
+            reply = json.loads(browser.handle(json.dumps(request)))
             assert "result" in reply, reply
     ours = pkgutil.walk_packages(sys.modules["pushluck"].__path__, "pushluck.")
     for name in [*ON_DEMAND, *(module.name for module in ours if module.name not in NOT_IN_THE_PAGE)]:

@@ -9,8 +9,8 @@ import shutil
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from pushluck.analysis.zombie_advice import adviser_for
-from pushluck.games.zombie import Zombie
+from pushluck.games.zombie.adviser import adviser_for
+from pushluck.games.zombie.rules import Zombie
 
 from .answers import REQUESTS
 from .inside_pyodide import STAND_INS

@@ -5,12 +5,14 @@ from dataclasses import asdict
 from functools import partial
 from typing import Any
 
-from pushluck.analysis import standard
-from pushluck.analysis.duel import Duel
-from pushluck.analysis.habits import rule_of_thumb
-from pushluck.analysis.zombie_advice import Adviser, adviser_for
-from pushluck.games.zombie import Zombie
-from pushluck.solvers.match import Match, solve_match, solve_solo
+from pushluck.core.progress import finished
+from pushluck.games.zombie import standard
+from pushluck.games.zombie.adviser import ZombieAdviser, adviser_for
+from pushluck.games.zombie.duel import Duel
+from pushluck.games.zombie.habits import rule_of_thumb
+from pushluck.games.zombie.rules import Zombie
+from pushluck.solvers.match import Match, solve_match
+from pushluck.solvers.solo import solve_solo
 
 from .places import PACKAGE
 
@@ -18,15 +20,15 @@ from .places import PACKAGE
 def solve() -> dict[str, Any]:
     game = Zombie()
     adviser = adviser_for(game)
-    match = solve_match(game.race, adviser.turns)
+    match = finished(solve_match(game.race, adviser.turns))
     return {
         "match": {name: value for name, value in asdict(match).items() if name != "race"},
-        "solo": solve_solo(game.goal, adviser.turns)._asdict(),
+        "solo": finished(solve_solo(game.goal, adviser.turns))._asdict(),
         "against_perfect": against_perfect(adviser, match),
     }
 
 
-def against_perfect(adviser: Adviser, match: Match) -> dict[str, Any]:
+def against_perfect(adviser: ZombieAdviser, match: Match) -> dict[str, Any]:
     duel = Duel(adviser, match)
     habits = {
         "rule_of_thumb": duel.chances(partial(rule_of_thumb, adviser.game)),
@@ -36,4 +38,4 @@ def against_perfect(adviser: Adviser, match: Match) -> dict[str, Any]:
 
 
 def write() -> None:
-    (PACKAGE / "analysis" / standard.FILE).write_text(json.dumps(solve()) + "\n", "utf-8")
+    (PACKAGE / "games" / "zombie" / standard.FILE).write_text(json.dumps(solve()) + "\n", "utf-8")

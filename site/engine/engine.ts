@@ -20,11 +20,15 @@ export interface Workplace {
   open(runtime: Runtime, hear: (message: FromWorker) => void): Promise<Line>;
   /** Present where other people's code is run. That may be silent for long, and is not run twice unasked. */
   lab?(runtime: Runtime): Promise<LabBoot>;
+  /** It takes the table's long solves, and starts when it is first needed. */
+  isSolver?: boolean;
 }
 
 interface Job {
-  id: number;
   request: string;
+  /** Its spec. What the solver has worked out for one job serves others about the same. */
+  about: string;
+  at: Engine;
   listener: Listener<Verb> | null; // null once nobody waits for it
   began?: number;
   retried?: boolean;
@@ -48,12 +52,14 @@ export class Engine {
   private running?: Job;
   private waiting: Job[] = [];
   private asked = 0;
+  private isStarted = false;
 
   constructor(private place: Workplace) {}
 
   /** Any worker that is running is replaced. */
   async start() {
     this.dismiss();
+    this.isStarted = true;
     const { life, place } = this;
     this.status.set({ phase: "loading", share: 0 });
     try {
@@ -68,7 +74,7 @@ export class Engine {
       ]);
       if (life !== this.life) return;
       this.loaded(1);
-      this.send({ kind: "boot", wasm, library, lab }, PATIENCE.boot);
+      this.send({ kind: "boot", wasm, library, lab, isSolver: place.isSolver }, PATIENCE.boot);
     } catch (error) {
       if (life === this.life) this.lose(error instanceof Error ? error.message : String(error));
     }
@@ -86,26 +92,39 @@ export class Engine {
   dismiss() {
     clearTimeout(this.watchdog);
     this.life++;
+    this.isStarted = false;
     this.line?.close();
     this.line = this.running = undefined;
   }
 
   /** Returns a function that withdraws the question. With `atOnce`, work on it ends too. */
   ask<V extends Verb>(verb: V, args: Args<V>, listener: Listener<V>) {
-    const id = ++this.asked;
-    const job: Job = { id, request: JSON.stringify({ id, verb, args }), listener };
+    const request = JSON.stringify({ id: ++this.asked, verb, args });
+    const job: Job = { request, about: JSON.stringify("spec" in args && args.spec), at: this, listener };
     this.waiting.push(job);
     this.next();
     return (atOnce = false) => {
       job.listener = null;
-      if (atOnce && job === this.running) this.start();
-      this.next();
+      if (atOnce && job === job.at.running && !job.at.helpsOthers(job)) job.at.start();
+      job.at.next();
     };
   }
 
   /** For a question that is never withdrawn. */
   answer<V extends Verb>(verb: V, args: Args<V>) {
     return new Promise<Reply<V>>((onReply) => this.ask(verb, args, { onReply }));
+  }
+
+  private takeOver(job: Job) {
+    job.at = this;
+    this.waiting.push(job);
+    if (!this.isStarted) this.start();
+    if (this.status.value.phase !== "ready") job.listener?.onProgress?.("Starting the solver");
+    this.next();
+  }
+
+  private helpsOthers({ about }: Job) {
+    return this.place.isSolver && this.waiting.some((job) => job.listener && job.about === about);
   }
 
   private loaded(share: number) {
@@ -129,21 +148,31 @@ export class Engine {
     const job = this.running;
     if (message.kind === "crashed") return this.lose(String(message.why));
     if (message.kind === "working") {
-      if (!job?.listener && performance.now() - (job?.began ?? 0) > WORTH_A_RESTART) return void this.start();
-      job?.listener?.onProgress?.(String(message.doing));
+      const isUnwanted = !job || !(job.listener || this.helpsOthers(job));
+      if (isUnwanted && performance.now() - (job?.began ?? 0) > WORTH_A_RESTART) return void this.start();
+      if (message.doing) job?.listener?.onProgress?.(String(message.doing));
       return this.place.lab ? undefined : this.expect(PATIENCE.work);
     }
-    const reply = message.kind === "reply" && JSON.parse(message.reply);
     this.running = undefined;
-    if (reply) job?.listener?.onReply(reply);
-    else this.status.set({ phase: "ready" });
+    if (message.kind !== "reply") this.status.set({ phase: "ready" });
+    else if (job?.listener) this.settle(job, JSON.parse(message.reply));
     this.next();
+  }
+
+  private settle(job: Job, reply: Reply<Verb> | { unfinished: string } | { too_slow: true }) {
+    if ("unfinished" in reply) {
+      this.waiting.push(job); // behind whatever has been asked meanwhile
+      job.listener?.onProgress?.(reply.unfinished);
+    } else if (!("too_slow" in reply)) job.listener?.onReply(reply);
+    else if (!this.place.lab) solver.takeOver(job);
   }
 
   private lose(why: string) {
     const job = this.running;
     if (this.status.value.phase !== "ready") {
       this.dismiss();
+      const error = { code: "crashed", message: `The solver did not start. ${why}`, field: null };
+      if (this.place.isSolver) for (const left of this.waiting.splice(0)) left.listener?.onReply({ error });
       return this.status.set({ phase: "failed", why });
     }
     this.start();
@@ -166,10 +195,14 @@ export class Engine {
   }
 }
 
-export const engine = new Engine({
+const inThePage: Workplace = {
   parts: ["worker", "wasm", "library"],
   open: async ({ worker }, hear) => spawn(await bytesOf(worker), hear),
-});
+};
+
+/** Everything is asked of this one. It hands on to the solver what would keep a tap waiting. */
+export const engine = new Engine(inThePage);
+export const solver = new Engine({ ...inThePage, isSolver: true });
 
 engine.status.watch(({ phase }) => {
   document.documentElement.dataset.engine = phase;

@@ -11,8 +11,15 @@ export interface LabBoot {
   wheels: Wheel[];
 }
 
-export type ToWorker =
-  { kind: "boot"; wasm: ArrayBuffer; library: ArrayBuffer; lab?: LabBoot } | { kind: "ask"; request: string };
+export interface Boot {
+  kind: "boot";
+  wasm: ArrayBuffer;
+  library: ArrayBuffer;
+  isSolver?: boolean;
+  lab?: LabBoot;
+}
+
+export type ToWorker = Boot | { kind: "ask"; request: string };
 
 export type FromWorker =
   | { kind: "ready" }

@@ -10,5 +10,5 @@ export const prebuilt = <V extends Verb>(verb: V, args: Args<V>) =>
   results.get(keyOf(verb, args)) as Result<V> | undefined;
 
 export const catalogue = prebuilt("catalogue", {}) as Result<"catalogue">;
-export const strategy = prebuilt("strategy", {}) as Result<"strategy">;
+export const tableCatalogue = prebuilt("table_catalogue", {}) as Result<"table_catalogue">;
 export const lessons = prebuilt("lessons", {}) as Result<"lessons">;

@@ -1,7 +1,7 @@
 // The Lab's Python. It runs in a frame with no origin and no network, so code from a link can reach nothing.
 // What it sends back is not to be trusted either.
 import { Watched } from "../ui/watched";
-import { Engine, engine } from "./engine";
+import { Engine, engine, solver } from "./engine";
 import { buffersOf, type FromWorker, type Wheel } from "./messages";
 import { bytesOf } from "./runtime";
 
@@ -16,6 +16,7 @@ export const sandbox = new Engine({
 
   async open(runtime, hear) {
     // A start takes twice the memory that Python keeps, and a phone has no room for two at once.
+    solver.dismiss();
     await engine.status.until(({ phase }) => phase !== "loading");
     const [script, page] = await Promise.all([bytesOf(runtime.worker), runtime.frame]);
     const { port1: near, port2: far } = new MessageChannel();

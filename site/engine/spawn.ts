@@ -10,10 +10,8 @@ export interface Line {
 export function spawn(script: ArrayBuffer, hear: (message: FromWorker) => void): Line {
   const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   const worker = new Worker(address);
-  worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-    URL.revokeObjectURL(address);
-    hear(data);
-  };
+  worker.addEventListener("message", () => URL.revokeObjectURL(address), { once: true });
+  worker.onmessage = ({ data }: MessageEvent<FromWorker>) => hear(data);
   worker.onerror = (event) => {
     event.preventDefault();
     hear({ kind: "crashed", why: event.message || "The browser would not run the worker." });

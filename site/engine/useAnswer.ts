@@ -43,7 +43,8 @@ export function useAnswer<V extends Verb>(
     const ask = () => {
       withdraw.current = of.ask(verb, args, {
         onReply: (reply) => setHeard({ key, reply }),
-        onProgress: (doing) => setHeard({ key, doing }),
+        onProgress: (doing) =>
+          setHeard((last) => (last?.key === key && last.doing === doing ? last : { key, doing })),
       });
     };
     const timer = delay ? setTimeout(ask, delay) : void ask();

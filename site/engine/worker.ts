@@ -4,7 +4,7 @@ import "./spare-webkit";
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { capMemory, HOME, supply } from "./confine";
-import type { FromWorker, LabBoot, ToWorker } from "./messages";
+import type { Boot, FromWorker, ToWorker } from "./messages";
 
 const post = (message: FromWorker) => postMessage(message);
 const crash = (why: unknown) => post({ kind: "crashed", why: String(why).trim().split("\n").pop() ?? "" });
@@ -14,7 +14,7 @@ const LAB_MEMORY = 512 * 2 ** 20;
 
 let answer: (request: string) => string;
 
-async function boot(wasm: ArrayBuffer, library: ArrayBuffer, lab?: LabBoot) {
+async function boot({ wasm, library, isSolver = false, lab }: Boot) {
   supply("pyodide.asm.wasm", wasm, "application/wasm");
   supply("python.zip", library, "application/zip");
   // When the wasm cannot start, Pyodide only warns, and then waits for ever.
@@ -31,7 +31,7 @@ async function boot(wasm: ArrayBuffer, library: ArrayBuffer, lab?: LabBoot) {
     stderr: lab && ((line) => post({ kind: "printed", line })),
   });
   console.warn = warn;
-  const entry = pyodide.pyimport(lab ? "pushluck.lab.sandbox" : "pushluck.browser");
+  const entry = pyodide.pyimport(lab ? "pushluck.web.sandbox" : "pushluck.web.browser");
   if (lab) {
     const keep = (name: string, content: ArrayBuffer) => {
       pyodide.FS.writeFile(`/tmp/${name}`, new Uint8Array(content));
@@ -39,14 +39,14 @@ async function boot(wasm: ArrayBuffer, library: ArrayBuffer, lab?: LabBoot) {
     };
     entry.start(keep("rest.zip", lab.rest));
     for (const { name, content } of lab.wheels) await entry.install(keep(name, content));
-  } else entry.start();
+  } else entry.start(isSolver);
   answer = entry.answer;
   post({ kind: "ready" });
 }
 
 self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   try {
-    if (data.kind === "boot") return await boot(data.wasm, data.library, data.lab);
+    if (data.kind === "boot") return await boot(data);
     post({ kind: "working", doing: "" });
     post({ kind: "reply", reply: answer(data.request) });
   } catch (error) {

@@ -24,21 +24,25 @@ export function App() {
     document.title = page?.route ? `${page.title} · pushluck` : "pushluck: know when to stop";
   }, [page]);
 
-  function visit(event: MouseEvent, target: Page) {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    const scene = left.get(target);
+  /** The menu, and any link from one page to another, lead to where that page was left. */
+  function visit(event: MouseEvent) {
+    const anchor = (event.target as Element).closest("a");
+    const target = PAGES.find(({ route }) => anchor?.getAttribute("href") === `#/${route}`);
+    if (!target || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    const scene = (target !== page || anchor?.closest("nav")) && left.get(target);
     if (scene) event.preventDefault();
     if (scene && target !== page) show(scene, "push");
     main.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }
 
+  useLayoutEffect(() => {
+    addEventListener("click", visit);
+    return () => removeEventListener("click", visit);
+  }, [page]);
+
   const link = (target: Page, label = target.title) => (
-    <a
-      href={`#/${target.route}`}
-      aria-current={target === page ? "page" : undefined}
-      onClick={(event) => visit(event, target)}
-    >
+    <a href={`#/${target.route}`} aria-current={target === page ? "page" : undefined}>
       {label}
     </a>
   );
@@ -75,7 +79,10 @@ export function App() {
             link(target, "Offline use, privacy and licences"),
           )}
         </p>
-        <p>Zombie Dice is a trademark of Steve Jackson Games. We are not affiliated with them.</p>
+        <p>
+          Zombie Dice is a trademark of Steve Jackson Games, and Pass the Pigs of David Moffat Enterprises. We
+          are not affiliated with either.
+        </p>
       </footer>
     </>
   );

@@ -30,13 +30,14 @@ export function show(scene: Scene, how: "replace" | "push" | "typing" = "replace
     const write = () => {
       forget = engine.ask("link", scene, {
         onReply({ result, error }) {
-          if (result) record({ scene: null, fragment: result });
+          if (result) record({ fragment: result });
           unlinked.set(error);
           done();
         },
       });
     };
-    const timer = how === "typing" ? setTimeout(write, REST) : void write();
+    // The screen asks first, since that is what the user waits for.
+    const timer = setTimeout(write, how === "typing" ? REST : 0);
     withdraw = () => {
       clearTimeout(timer);
       forget();
@@ -72,10 +73,10 @@ function follow() {
     "follow",
     { fragment },
     {
-      onReply: (reply) =>
-        place.set(
-          reply.error ? { kind: "lost", problem: reply.error } : { kind: "scene", scene: reply.result },
-        ),
+      onReply({ result: scene, error }) {
+        if (scene) record({ scene });
+        place.set(error ? { kind: "lost", problem: error } : { kind: "scene", scene });
+      },
     },
   );
 }

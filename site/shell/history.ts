@@ -1,12 +1,12 @@
 // The tab's history, which keeps work through Back, Forward and a reload.
 import type { Scene } from "../engine/answers";
 
-/** An entry holds its scene itself until the link is written, or if it is too long for one. */
+/** An entry holds its scene as well as its link, so that Back need not wait for Python. */
 type Entry = Partial<Scene> & { notes?: Record<string, unknown>; stamp?: number };
 
 interface Change {
   adds?: boolean;
-  scene?: Scene | null;
+  scene?: Scene;
   fragment?: string;
 }
 
@@ -49,14 +49,18 @@ export function setNote(name: string, value: unknown) {
   notes = { ...notes, [name]: value };
 }
 
+const listeners = new Set<() => void>();
+
 /** Listens for Back, Forward and a followed link. Returns a function that stops it. */
 export function onTravel(listener: () => void) {
-  addEventListener("popstate", listener);
-  return () => removeEventListener("popstate", listener);
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
 }
 
-onTravel(() => {
+// One listener for all, or the page would be drawn anew between them.
+addEventListener("popstate", () => {
   clearTimeout(timer);
   unwritten = undefined;
   notes = { ...notes, ...entry().notes };
+  for (const listener of [...listeners]) listener();
 });

@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import type { Scene } from "../engine/answers";
+import { tableCatalogue } from "../engine/prebuilt";
 import { About } from "../pages/about/About";
 import { Advisor } from "../pages/advisor/Advisor";
 import { Lab } from "../pages/lab/Lab";
@@ -17,15 +18,15 @@ export interface Page {
   View: ComponentType<{ scene: Scene }>;
 }
 
-const zombie = (view: string): Scene => ({ view, spec: { game: "zombie" }, options: {} });
+const usual = (view: string): Scene => ({ view, spec: tableCatalogue.shelf[0]?.spec ?? {}, options: {} });
 const gallery: Scene = { view: "solve", spec: {}, options: {} };
 
 export const PAGES: Page[] = [
-  { route: "", title: "Play", inMenu: true, opening: zombie("play"), View: Play },
-  { route: "advisor", title: "Advisor", inMenu: true, opening: zombie("advisor"), View: Advisor },
-  { route: "strategy", title: "Strategy", inMenu: true, opening: zombie("map"), View: Strategy },
+  { route: "", title: "Play", inMenu: true, opening: usual("play"), View: Play },
+  { route: "advisor", title: "Advisor", inMenu: true, opening: usual("advisor"), View: Advisor },
+  { route: "strategy", title: "Strategy", inMenu: true, opening: usual("map"), View: Strategy },
   { route: "puzzles", title: "Puzzles", inMenu: true, opening: gallery, View: Puzzles },
-  { route: "practice", title: "Practice", inMenu: true, opening: zombie("practice"), View: Practice },
-  { route: "lab", title: "Lab", inMenu: true, opening: zombie("lab"), View: Lab },
-  { route: "about", title: "About", inMenu: false, opening: zombie("about"), View: About },
+  { route: "practice", title: "Practice", inMenu: true, opening: usual("practice"), View: Practice },
+  { route: "lab", title: "Lab", inMenu: true, opening: usual("lab"), View: Lab },
+  { route: "about", title: "About", inMenu: false, opening: usual("about"), View: About },
 ];

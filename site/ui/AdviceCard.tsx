@@ -22,6 +22,10 @@ export function AdviceCard({ advice, name, aim, chance = false, beside }: Props)
   const worths = Object.entries(advice.actions);
   const values = worths.map(([, worth]) => worth.approx);
   const [low, high] = [Math.min(0, ...values), Math.max(0, ...values)];
+  // Where less is better the bars are mirrored, so that the better move always has the longer one.
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const best = advice.actions[advice.best[0] ?? ""]?.approx ?? most;
+  const length = (value: number) => (best - least < most - best ? least + most - value : value) - low;
   const say = sayFor(advice, chance);
   const { threshold } = beside?.advice ?? advice;
   const disagrees = beside && !advice.best.some((action) => beside.advice.best.includes(action));
@@ -52,7 +56,7 @@ export function AdviceCard({ advice, name, aim, chance = false, beside }: Props)
                 {name(action)}
               </th>
               <td class="worth-bar">
-                <span style={{ width: `${(100 * (worth.approx - low)) / (high - low || 1)}%` }} />
+                <span style={{ width: `${(100 * length(worth.approx)) / (high - low || 1)}%` }} />
               </td>
               <td data-best={advice.best.includes(action)} title={worth.exact ?? undefined}>
                 {figured(worth, say, chance)}

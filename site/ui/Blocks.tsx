@@ -1,6 +1,6 @@
 import "./blocks.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Block } from "../engine/puzzle-answers";
+import type { Block } from "../engine/answers";
 import { Ledger } from "./Ledger";
 
 /** A worked solution, with its maths typeset. */

@@ -1,11 +1,12 @@
 import "./form.css";
 import { useId } from "preact/hooks";
-import type { Fields } from "../engine/answers";
-import type { FormField } from "../engine/puzzle-answers";
+import type { Fields, FormField } from "../engine/answers";
 
 interface Props {
   field: Pick<FormField, "label" | "help"> & Partial<FormField> & { names?: Fields };
   value: string;
+  /** Digits alone, for which a phone's number pad will do. */
+  isWhole?: boolean;
   /** How the value was understood. */
   note?: string;
   error?: string;
@@ -13,7 +14,7 @@ interface Props {
 }
 
 /** Numbers are typed as text, since a phone's number pad has no / or −. */
-export function Field({ field, value, note, error, onChange }: Props) {
+export function Field({ field, value, isWhole, note, error, onChange }: Props) {
   const id = useId();
   const shared = { id, "aria-describedby": `${id}-note`, "aria-invalid": Boolean(error) };
   const flag = String(field.choices) === "no,yes";
@@ -38,6 +39,7 @@ export function Field({ field, value, note, error, onChange }: Props) {
         <input
           {...shared}
           type="text"
+          inputMode={isWhole ? "numeric" : undefined}
           value={value}
           placeholder={field.default}
           autocomplete="off"

@@ -1,35 +1,29 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { isSlip, SLIPPED } from "./slip";
 
 interface Props {
   action: string;
   shortcut?: string;
   allowed: boolean;
   onMove(): void;
+  /** With no reason, it is that the move is not allowed. */
+  onRefuse?(why?: string): void;
   children: ComponentChildren;
 }
 
-/** A second click this soon is a slip of the finger, not a decision about dice that have barely landed. */
-const SLIP = 300;
-let lastClick = -SLIP;
-
 /** It is never `disabled`, which would take the keyboard's focus away from it. */
-export function MoveButton({ action, shortcut, allowed, onMove, children }: Props) {
+export function MoveButton({ action, shortcut, allowed, onMove, onRefuse, children }: Props) {
+  const act = () => (allowed ? onMove() : onRefuse?.());
   useLayoutEffect(() => {
     const press = (event: KeyboardEvent) => {
       const typing = event.target instanceof Element && event.target.closest(TYPED_IN);
       const plain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat || typing);
-      if (allowed && plain && event.key.toUpperCase() === shortcut) onMove();
+      if (plain && event.key.toUpperCase() === shortcut) act();
     };
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
   });
-
-  function click(event: MouseEvent) {
-    const slip = event.detail > 1 && event.timeStamp - lastClick < SLIP;
-    lastClick = event.timeStamp;
-    if (allowed && !slip) onMove();
-  }
 
   return (
     <button
@@ -38,7 +32,7 @@ export function MoveButton({ action, shortcut, allowed, onMove, children }: Prop
       data-action={action}
       aria-disabled={!allowed}
       aria-keyshortcuts={shortcut}
-      onClick={click}
+      onClick={(event) => (isSlip(event) ? onRefuse?.(SLIPPED) : act())}
       onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
     >
       {children}
@@ -46,4 +40,4 @@ export function MoveButton({ action, shortcut, allowed, onMove, children }: Prop
   );
 }
 
-const TYPED_IN = 'input[type="text"], textarea, select, [contenteditable]';
+const TYPED_IN = 'input[type="text"], textarea, select, [contenteditable], dialog';

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Fields, Problem } from "../engine/answers";
-import type { FormField } from "../engine/puzzle-answers";
+import type { Fields, FormField, Problem } from "../engine/answers";
 import { Field } from "./Field";
 
 interface Props {

@@ -1,5 +1,4 @@
-import type { Advice, Figure, Tie } from "../engine/answers";
-import type { Measure } from "../engine/puzzle-answers";
+import type { Advice, Figure, Measure, Tie } from "../engine/answers";
 
 export const fixed = (value: number, places: number) =>
   value

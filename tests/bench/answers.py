@@ -2,7 +2,7 @@
 
 from playwright.sync_api import sync_playwright
 
-from pushluck.presets import PRESETS
+from pushluck.puzzles.presets import PRESETS
 from sitebuild.places import DIST
 from tests.browser.hosting import Host
 from tests.browser.visitor import launch, link

@@ -11,7 +11,7 @@ from playwright.sync_api import sync_playwright
 from sitebuild.places import DIST, MODULES
 from tests.browser.hosting import SUB_PATH, Host
 from tests.browser.visitor import launch, link
-from tests.play.players import moves_by_advice
+from tests.table.players import moves_by_advice
 
 RUNS = 11
 STOCK = """<!doctype html><script type="module">

@@ -2,22 +2,32 @@
 
 import re
 import threading
+import time
 from contextlib import suppress
 from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
-from pushluck.presets import PRESETS
+from pushluck.puzzles.presets import PRESETS
 from sitebuild.places import DIST
+from tests.bench.during_a_solve import HOUSE_RULES
 from tests.browser.hosting import Host
 from tests.browser.visitor import Visitor, launch, link
-from tests.play.players import moves_by_advice
+from tests.table.players import moves_by_advice
 
 
 def a_game(visitor):
     moves = moves_by_advice(7, players=",")
     visitor.open(link("play", seed="7", players=",", moves=moves))
     visitor.sees("Luck")
+
+
+def house_rules(visitor):
+    visitor.open(link("advisor", HOUSE_RULES, players=",", taps="1b1b2s"))
+    began = time.perf_counter()
+    for text in "Quick advice", "chance to win":
+        visitor.sees(text)
+        print(f"    “{text}” after {time.perf_counter() - began:.0f} s")
 
 
 def every_preset(visitor):
@@ -77,10 +87,10 @@ def peak(playwright, url, visit):
 
 
 def report():
-    expect.set_options(timeout=120_000)
+    expect.set_options(timeout=300_000)
     host = Host(DIST)
     with sync_playwright() as playwright:
-        for visit in a_game, every_preset, practice, farkle:
+        for visit in a_game, house_rules, every_preset, practice, farkle:
             editions = (peak(playwright, url, visit) for url in (host.url, (DIST / "pushluck.html").as_uri()))
             print(
                 "  {:14} {:4.0f} MB hosted, {:4.0f} MB as one file".format(visit.__name__, *editions),

@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from pushluck.presets import PRESETS
+from pushluck.puzzles.presets import PRESETS
 from sitebuild.places import ROOT, STEPS, WORK
 from tests.bench import process
 
@@ -18,9 +18,9 @@ IN_PYODIDE = """
 import runpy, sys, time
 sys.dont_write_bytecode = True
 sys.path += ["/work/py", "/work/{packages}"]
-import icepool, pushluck.browser, pushluck.analysis.coach, pushluck.analysis.pig_advice
-import pushluck.puzzles.families.reroll, pushluck.puzzles.families.total
-pushluck.browser.gc.set_threshold(100_000)
+import gc, icepool, pushluck.games.pig.table, pushluck.games.zombie.table
+import pushluck.puzzles.reroll.explainer, pushluck.puzzles.total.explainer
+gc.set_threshold(100_000)
 
 async def main():
     began = time.perf_counter()

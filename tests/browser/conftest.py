@@ -1,11 +1,16 @@
+import re
+import shutil
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from sitebuild.hosted import write_service_worker
 from sitebuild.places import DIST
 from tests.browser.hosting import Host
 from tests.browser.visitor import Visitor, launch
 
 PATIENCE = 45_000
+HOLLOW = 'onmessage = () => postMessage({ kind: "ready" })'
 expect.set_options(timeout=PATIENCE)
 
 
@@ -13,7 +18,8 @@ expect.set_options(timeout=PATIENCE)
 def browser():
     assert (DIST / "index.html").exists(), "Build the site first, or run `python3 build.py test`."
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        # Most Pythons here live for seconds, which does not repay the optimising of their wasm.
+        yield launch(playwright, "--js-flags=--liftoff-only")
 
 
 @pytest.fixture
@@ -32,6 +38,19 @@ def new_host():
 @pytest.fixture
 def host(new_host):
     return new_host()
+
+
+@pytest.fixture
+def hollow_site(tmp_path):
+    """A copy whose worker only says that it is ready. For tests of how the files are kept."""
+    site = shutil.copytree(DIST, tmp_path / "site", ignore=shutil.ignore_patterns("pushluck.html"))
+    page = (site / "index.html").read_text("utf-8")
+    for name in re.findall('"runtime:(?:worker|wasm|library|rest)" content="(.*?)"', page):
+        (site / name).write_text(HOLLOW)
+        page = re.sub(f'(?<={name}" data-bytes=")[0-9]+', str(len(HOLLOW)), page)
+    (site / "index.html").write_bytes(page.encode())
+    write_service_worker(site)
+    return site
 
 
 def arrive(browser, url, **options):
@@ -65,7 +84,10 @@ def newcomer(new_visitor):
 @pytest.fixture(scope="session")
 def regular(browser):
     host = Host(DIST)
-    yield arrive(browser, host.url, service_workers="block")
+    visitor = arrive(browser, host.url, service_workers="block")
+    visitor.open()
+    visitor.first_requests = list(host.requests)
+    yield visitor
     host.stop()
 
 

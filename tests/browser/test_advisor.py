@@ -1,7 +1,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import link
+from tests.browser.visitor import ZOMBIE, link
+from tests.games.pig.test_family import PIGS
+
+
+def totals(visitor):
+    return visitor.page.locator(".scores b")
 
 
 @pytest.mark.usefixtures("on_a_phone")
@@ -9,29 +14,30 @@ def test_real_dice_are_tapped_in_on_a_phone(visitor):
     visitor.open(link("advisor", players="Ann,Bo"))
     for die in "red brain", "red shotgun", "red shotgun":
         visitor.button(die).click()
-    expect(visitor.advice).to_contain_text("Chance to win")
+    expect(visitor.advice).to_contain_text("chance to win")
     expect(visitor.button("red shotgun")).to_be_in_viewport(ratio=1)
     visitor.button("red brain").click(force=True)
-    expect(visitor.advice).to_contain_text("The cup has no more red dice.")
-    visitor.press("Undo")
-    visitor.press("green brain")
-    visitor.press("Bank")
+    expect(visitor.page.get_by_role("alert")).to_have_text("The cup has no more red dice.")
+    visitor.button("Undo").click()
+    visitor.button("green brain").click()
+    visitor.settle()
+    visitor.button("Bank").dblclick()
     expect(visitor.advice).to_contain_text("Ann moves to 2 of 13. Bo to roll.")
-    assert visitor.scene().options["taps"] == "3b3s1bk"
+    expect(visitor.page.get_by_role("alert")).to_contain_text("counted once")
+    assert visitor.shared().options["taps"] == "3b3s1bk"
 
 
-def test_a_position_is_set_directly_and_an_impossible_one_is_explained(visitor):
-    visitor.open("#/advisor")
+def test_a_position_is_set_directly_and_an_impossible_one_leaves_the_game_alone(visitor):
+    visitor.open(link("advisor", taps="4t"))
     visitor.press("More red shotguns")
+    visitor.button("More red dice in the cup").click()
+    expect(visitor.page.get_by_role("alert")).to_contain_text("The game has 3 red dice, and this places 4.")
     assert visitor.scene().options["cup"] == "green:6,yellow:4,red:2"
-    visitor.press("More red dice in the cup")
-    expect(visitor.advice).to_contain_text("The game has 3 red dice, and this places 4.")
-    visitor.press("Fewer red dice in the cup")
+    visitor.button("Fewer red dice in the cup").click()
     visitor.field("Brains this turn").fill("6")
-    expect(visitor.advice).to_contain_text("threshold 6")
-    visitor.copied_by("Share")
-    visitor.reopen()
-    expect(visitor.advice).to_contain_text("threshold 6")
+    expect(visitor.advice.locator(".verdict")).to_have_text("Bank")
+    visitor.button("Undo").click()
+    assert visitor.shared().options == {"taps": "4t"}
 
 
 def test_the_keys_follow_house_rules(visitor):
@@ -44,34 +50,77 @@ def test_the_keys_follow_house_rules(visitor):
     expect(visitor.button("blue footprints")).to_have_count(0)
 
 
-def test_a_winning_score_can_be_typed_in(visitor):
-    visitor.open(link("advisor", players="Ann,Bo", taps="1b1b1bk"))
-    visitor.sees("Bo to roll")
-    visitor.field("Score: Bo").fill("14")
-    expect(visitor.advice).to_contain_text("Bo wins!Ann: 3, Bo: 14.")
+def test_no_tap_waits_for_a_solve_or_is_lost_to_one(visitor):
+    visitor.open(link("advisor", {**ZOMBIE, "bust_at": "4", "goal": "10"}, players="Ann,Bo"))
+    expect(visitor.button("green brain")).to_be_visible()
+    names = ["green brain"] * 3 + ["Bank", "Bank"] + ["yellow brain", "yellow brain", "red shotgun"]
+    visitor.page.evaluate(
+        """async (names) => { for (const name of names) {
+            const keys = [...document.querySelectorAll(".keypad button")];
+            keys.find((key) => (key.ariaLabel ?? key.textContent) === name).click();
+            await 0;
+        } }""",
+        names,
+    )
+    expect(totals(visitor)).to_have_text(["3", "0"])
+    expect(visitor.page.get_by_role("alert")).to_contain_text("nothing to bank")
+    expect(visitor.advice).to_contain_text("2 brains in hand")
+    visitor.press("New game")
+    visitor.page.go_back()
+    expect(totals(visitor)).to_have_text(["3", "0"])
+    expect(visitor.page.get_by_test_id("solving")).to_be_visible()
 
 
 @pytest.mark.usefixtures("on_a_phone")
-def test_other_turns_go_in_by_score_and_anything_can_be_undone(visitor):
-    visitor.open(link("advisor", players="Ann,Bo,Cy", taps="1b1b1bk"))
+def test_the_sheet_is_mended_and_anything_can_be_undone(visitor):
+    visitor.open(link("advisor", players="Ann,Bo,Cy,Di", taps="7t5t4t6t6t4t"))
     visitor.button("Score").click()
-    expect(visitor.advice).to_contain_text("Bo’s turn")
-    expect(visitor.button("14 brains")).to_be_in_viewport(ratio=1)
-    visitor.press("13 brains")
-    visitor.sees("Last round")
-    visitor.field("Score: Cy").fill("13")
-    visitor.sees("Tiebreak")
-    visitor.press("Undo")
-    visitor.press("0 brains")
-    expect(visitor.advice).to_contain_text("Bo wins!")
+    expect(visitor.advice).to_contain_text("Cy’s turn")
+    visitor.press("4 brains")
+    expect(visitor.field("Any other score")).to_be_in_viewport(ratio=1)
+    visitor.field("Any other score").fill("28")
+    visitor.press("Add")
+    expect(visitor.advice).to_contain_text("Di wins!")
+
+    visitor.button("Di, round 2: +28 making 34").click()
+    visitor.field("Or the total").fill("a dozen")
+    visitor.button("Change it").click()
+    expect(visitor.field("Or the total")).to_have_attribute("aria-invalid", "true")
+    visitor.field("Or the total").fill("12")
+    visitor.press("Change it")
+    expect(visitor.advice).to_contain_text("Ann wins!")
+    expect(visitor.button("Di, round 2: +6 making 12")).to_be_focused()
+
+    visitor.button("Ann: rename").click()
+    visitor.field("Name").fill("<i>Al</i>, Jo")
+    visitor.press("Save")
+    expect(visitor.advice).to_contain_text("<i>Al</i>\N{FULLWIDTH COMMA} Jo wins!")
     visitor.press("New game")
-    visitor.press("Undo")
-    assert visitor.scene().options["taps"] == "1b1b1bk13t0t"
+    for winner in "Jo wins!", "Ann wins!", "Di wins!", "Di’s turn":
+        visitor.button("Undo").click()
+        expect(visitor.advice).to_contain_text(winner)
 
 
-def test_a_mistyped_score_does_not_pass_the_turn(visitor):
-    visitor.open(link("advisor", players="Ann,Bo,Cy", taps="3t"))
-    visitor.field("Score: Cy").fill("44")
-    visitor.sees("Cy wins!")
-    visitor.field("Score: Cy").fill("4")
-    visitor.sees("Bo to roll")
+def test_a_game_is_joined_under_way_and_back_closes_the_dialog(visitor):
+    visitor.open(link("advisor", players="Ann,Bo"))
+    visitor.button("Bo starts on 0").click()
+    visitor.field("Score: Bo").fill("12")
+    visitor.press("Save")
+    expect(totals(visitor)).to_have_text(["0", "12"])
+    visitor.button("Bo starts on 12").click()
+    visitor.page.go_back()
+    expect(totals(visitor)).to_have_text(["0", "0"])
+    expect(visitor.page.get_by_role("dialog")).to_have_count(0)
+
+
+@pytest.mark.usefixtures("on_a_phone")
+def test_real_pigs_get_quick_advice_and_then_advice_to_win(visitor):
+    visitor.open(link("advisor", {**PIGS, "goal": "45"}, players="Ann,Bo"))
+    expect(visitor.button("pigs touching")).to_be_in_viewport(ratio=1)
+    for pose in "trotter", "snouter":
+        visitor.button(pose).click()
+    visitor.sees("This turn 15")
+    expect(visitor.advice).to_contain_text("Quick advice, for the most points.")
+    expect(visitor.advice).to_contain_text("chance to win")
+    expect(visitor.advice).not_to_contain_text("Quick advice")
+    visitor.sees("John C. Kern II")

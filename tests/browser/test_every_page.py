@@ -3,7 +3,8 @@ from playwright.sync_api import expect
 
 from sitebuild.places import MODULES
 from tests.browser.visitor import link
-from tests.play.players import moves_by_advice
+from tests.games.pig.test_family import PIGS
+from tests.table.players import moves_by_advice
 
 AXE = (MODULES / "axe-core" / "axe.min.js").read_text("utf-8")
 VIOLATIONS = """async () => (await axe.run({ preload: false })).violations.map(
@@ -16,7 +17,9 @@ def screens(theme):
     yield link("play", seed="5", moves="rr"), "to bust"
     yield link("play", seed="7", moves=moves_by_advice(7), advice="after"), "You win!"
     yield link("play", {"game": "pig"}, players=",,,,", seed="2", moves="rrr"), "This turn"
-    yield link("advisor", players=",", scores="0,12", taps="1b1b2s1b3s2f"), "Chance to win"
+    yield link("advisor", players=",", scores="0,12", taps="1b1b2s1b3s2f"), "chance to win"
+    yield link("advisor", PIGS, players=",,,", taps="5tw3d4dk4d"), "One more pig"
+    yield link("map", {"game": "pig", "goal": "30"}), "The odds"
     yield "#/strategy", "The threshold map"
     yield "#/puzzles", "A 6 wipes you out"
     six = {"game": "total", "bust_faces": "6"}

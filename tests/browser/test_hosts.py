@@ -1,6 +1,5 @@
 """Hosts and browsers that misbehave, each in a way that real ones do."""
 
-import shutil
 import threading
 from contextlib import contextmanager
 
@@ -10,15 +9,20 @@ from playwright.sync_api import expect
 from sitebuild.hosted import write_service_worker
 from sitebuild.places import DIST
 from sitebuild.server import open_server
-from tests.browser.test_offline import LOOK_FOR_UPDATE, run_the_lab
+from tests.browser.test_offline import LOOK_FOR_UPDATE
 from tests.browser.visitor import Visitor
 
 CLEAR_CACHES = "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
 
 
 @pytest.fixture
-def site(tmp_path):
-    return shutil.copytree(DIST, tmp_path / "site", ignore=shutil.ignore_patterns("pushluck.html"))
+def site(hollow_site):
+    return hollow_site
+
+
+@pytest.fixture
+def host(new_host, site):
+    return new_host(site)
 
 
 def publish(site, mark):
@@ -78,8 +82,8 @@ def test_the_bare_page_explains_a_missing_script(newcomer, host):
     newcomer.sees("How to play")
 
 
-def test_a_broken_script_that_is_stored_does_not_block_its_fix(new_host, new_visitor, site):
-    visitor = new_visitor(new_host(site).url)
+def test_a_broken_script_that_is_stored_does_not_block_its_fix(new_visitor, site):
+    visitor = new_visitor()
     install(visitor)
     (app,) = site.glob("assets/app-*.js")
     visitor.page.evaluate(
@@ -91,8 +95,8 @@ def test_a_broken_script_that_is_stored_does_not_block_its_fix(new_host, new_vis
     visitor.sees("Ready offline")
 
 
-def test_update_leaves_other_tabs_alone(new_host, new_visitor, site):
-    first = new_visitor(new_host(site).url)
+def test_update_leaves_other_tabs_alone(new_visitor, site):
+    first = new_visitor()
     install(first)
     second = Visitor(first.page.context.new_page(), first.url)
     second.open("#/about")
@@ -103,7 +107,8 @@ def test_update_leaves_other_tabs_alone(new_host, new_visitor, site):
     expect(first.page.locator("#newer")).to_have_count(1)
     first.sees("Ready offline")
 
-    run_the_lab(second)  # from files that the host no longer has
+    second.follow("Lab")  # whose editor the host no longer has
+    expect(second.page.get_by_role("textbox", name="Your game")).to_be_visible()
     assert second.page.evaluate("window.untouched")
     second.button("Update").click()
     expect(second.page.locator("#newer")).to_have_count(1)

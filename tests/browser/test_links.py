@@ -3,24 +3,24 @@ from playwright.sync_api import expect
 
 import pushluck
 from tests.browser.visitor import link
-from tests.play.players import moves_by_advice
+from tests.table.players import moves_by_advice
 
 
-def test_reload_resumes_and_back_skips_the_rolls(newcomer):
-    newcomer.open("#/strategy")
-    newcomer.follow("Play")
-    entries = newcomer.page.evaluate("history.length")
+def test_reload_resumes_and_back_skips_the_rolls(visitor):
+    visitor.open("#/strategy")
+    visitor.open("#/")
+    entries = visitor.page.evaluate("history.length")
     for _ in range(3):
-        newcomer.press("Roll")
-    assert newcomer.page.evaluate("history.length") == entries
-    table = newcomer.page.get_by_label("The table")
+        visitor.press("Roll")
+    assert visitor.page.evaluate("history.length") == entries
+    table = visitor.page.get_by_label("The table")
     before = table.inner_html()
-    newcomer.page.reload()
+    visitor.page.reload()
     expect(table).to_be_visible()
-    newcomer.settle()
+    visitor.settle()
     assert table.inner_html() == before
-    newcomer.page.go_back()
-    newcomer.sees("When to stop in Zombie Dice")
+    visitor.page.go_back()
+    visitor.sees("When to stop in Zombie Dice")
 
 
 def test_a_look_at_another_page_does_not_end_the_game(visitor):

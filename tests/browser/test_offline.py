@@ -1,5 +1,4 @@
 import gzip
-import shutil
 
 from playwright.sync_api import expect
 
@@ -50,10 +49,10 @@ def test_after_one_visit_a_deep_link_opens_with_the_server_stopped(newcomer, hos
     run_the_lab(newcomer)
 
 
-def test_an_update_is_offered_only_when_whole(new_host, new_visitor, tmp_path):
-    site = shutil.copytree(DIST, tmp_path / "site", ignore=shutil.ignore_patterns("pushluck.html"))
+def test_an_update_is_offered_only_when_whole(new_host, new_visitor, hollow_site):
+    site = hollow_site
     visitor = new_visitor(new_host(site).url)
-    visitor.open(PAID_REROLL)
+    visitor.open("#/strategy")
     visitor.page.evaluate(INSTALLED)
     index = site / "index.html"
     old = index.read_bytes()
@@ -72,13 +71,12 @@ def test_an_update_is_offered_only_when_whole(new_host, new_visitor, tmp_path):
     expect(visitor.page.locator("body.newer")).to_have_count(0)
     visitor.button("Update").click()
     expect(visitor.page.locator("body.newer")).to_have_count(1)
-    expect(visitor.value).to_have_attribute("data-exact", "21/4")
+    visitor.sees("When to stop")
     assert len(visitor.page.evaluate("caches.keys()")) == 1
 
 
-def test_what_is_fetched_before_python_is_ready_is_small(new_visitor, host):
-    new_visitor(service_workers="block").open()
-    files = [DIST / (path.split("/pushluck/")[1] or "index.html") for _, path in host.requests]
+def test_what_is_fetched_before_python_is_ready_is_small(regular):
+    files = [DIST / (path.split("/pushluck/")[1] or "index.html") for _, path in regular.first_requests]
     assert any(file.suffix == ".wasm" for file in files)
     assert not any(file.name.startswith(("editor", "rest")) for file in files)  # these are the Lab's
     assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) <= 5_500_000

@@ -1,9 +1,10 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.asking import ask
-from tests.browser.visitor import ZOMBIE, link
-from tests.play.players import first_game_with, moves_by_advice
+from tests.browser.visitor import link
+from tests.table.players import first_game_with, moves_by_advice, view
 
 NAMES = {"roll": "Roll", "stop": "Bank"}
 
@@ -12,14 +13,14 @@ NAMES = {"roll": "Roll", "stop": "Bank"}
 def test_a_whole_game_shows_what_python_says_and_keeps_its_buttons_still(visitor):
     visitor.open(link("play", seed="7"))
     moves, places = "", set()
-    while (played := ask("play", spec=ZOMBIE, seed=7, moves=moves))["legal"]:
-        for die, shown in zip(played["table"]["hand"], visitor.page.locator(".hand li").all(), strict=False):
-            expect(shown).to_contain_text(f"{die['colour']} {die['face']}")
+    while (played := view(7, moves))["phase"] != "won":
+        for die, shown in zip(played["board"]["hand"], visitor.page.locator(".hand li").all(), strict=False):
+            expect(shown).to_contain_text(f"{die['colour']} {die['face']}" if die else "")
         action = "roll"
         if advice := played["advice"]:
             action = advice["best"][0]
-            expect(visitor.advice).to_contain_text(advice["reason"])
-            expect(visitor.advice).to_contain_text(f"{advice['actions']['roll']['approx']:.2f}")
+            expect(visitor.advice.locator(".verdict")).to_have_text(NAMES[action])
+            expect(visitor.advice).to_contain_text(advice["why"])
         elif played["phase"] == "bust":
             expect(visitor.advice).to_contain_text("Bust!")
         expect(visitor.button("Bank")).to_be_in_viewport(ratio=1)
@@ -40,7 +41,7 @@ def test_a_whole_game_by_keyboard_is_announced(visitor):
     first, *rest = moves_by_advice(3)
     with visitor.changing_address():
         visitor.page.keyboard.press("Enter")
-    die = ask("play", spec=ZOMBIE, seed=3, moves=first)["table"]["hand"][0]
+    die = view(3, first)["board"]["hand"][0]
     expect(visitor.page.locator("p[aria-live]")).to_contain_text(f"Rolled {die['colour']} {die['face']}")
     expect(visitor.advice).to_have_attribute("aria-live", "polite")
     for letter in rest:
@@ -51,7 +52,7 @@ def test_a_whole_game_by_keyboard_is_announced(visitor):
 
 def test_hidden_advice_comes_after_the_choice(visitor):
     seed, moves = first_game_with(lambda played: played["advice"] and played["advice"]["best"] == ["stop"])
-    reason = ask("play", spec=ZOMBIE, seed=seed, moves=moves)["advice"]["reason"]
+    reason = view(seed, moves)["advice"]["why"]
     visitor.open(link("play", seed=str(seed), moves=moves))
     expect(visitor.advice).to_contain_text(reason)
     visitor.page.get_by_role("switch").check()
@@ -62,7 +63,7 @@ def test_hidden_advice_comes_after_the_choice(visitor):
 
 
 def test_a_refill_and_a_bust_are_shown(visitor):
-    seed, moves = first_game_with(lambda played: played["table"]["refilled"])
+    seed, moves = first_game_with(lambda played: played["board"]["refilled"])
     visitor.open(link("play", seed=str(seed), moves=moves))
     visitor.sees("Refilled")
     seed, moves = first_game_with(lambda played: played["phase"] == "bust")
@@ -77,3 +78,22 @@ def test_a_game_that_was_left_by_mistake_can_be_taken_up_again(visitor):
     visitor.press("New game")
     visitor.press("Back to the last game")
     assert visitor.scene().options == {"seed": "5", "moves": "rr"}
+
+
+@pytest.mark.usefixtures("on_a_phone")
+def test_advice_is_one_number_until_the_figures_are_asked_for_and_the_better_bar_is_longer(visitor):
+    advice = view(7, "r")["advice"]
+    visitor.open(link("play", seed="7", moves="r"))
+    expect(visitor.advice).to_contain_text(advice["why"])
+    assert re.findall("[0-9.]*[0-9]", visitor.advice.inner_text()) == [
+        f"{100 * advice['bust_chance']['approx']:.0f}"
+    ]
+    visitor.button("Figures").click()
+    for figure in advice["reason"], f"threshold {advice['for_points']['threshold']}", "fewer is better":
+        expect(visitor.advice).to_contain_text(figure)
+    expect(visitor.advice).to_contain_text(f"{advice['actions']['roll']['approx']:.2f}")
+    expect(visitor.button("Bank")).to_be_in_viewport(ratio=1)
+    roll, bank = (bar.bounding_box()["width"] for bar in visitor.page.locator(".worth-bar span").all())
+    assert (advice["best"], bank > roll) == (["stop"], True)
+    visitor.button("Less").click()
+    assert len({item.bounding_box()["y"] for item in visitor.page.locator("nav a").all()}) == 1

@@ -126,3 +126,15 @@ def test_blocked_storage_is_explained(student):
     student.button("Skip").click()
     student.sees("Question 2")
     student.page.evaluate("void Object.defineProperty(window, 'localStorage', usual)")
+
+
+def test_a_double_tap_skips_one_and_another_tab_does_not_take_an_unstored_record(student):
+    student.button("Skip").dblclick(delay=50)
+    student.sees("Question 2")
+    student.open(link("practice", **NAME | {"seed": "15"}))
+    answer(student, 0)
+    student.sees("0 of 1")
+    student.page.evaluate(STORE, ask("note", record="")["record"])
+    student.button("Next question").click()
+    student.sees("Question 2")
+    student.sees("0 of 1")

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 import pushluck
-from pushluck.presets import PRESETS
+from pushluck.puzzles.presets import PRESETS
 from tests.asking import ask
 from tests.browser.visitor import link
 

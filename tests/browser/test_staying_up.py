@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.asking import ask
-from tests.browser.visitor import ZOMBIE, link
+from tests.browser.visitor import link
+from tests.table.players import view
 
 LONG_WORK = {"game": "pool", "count": "6", "die": "d8", "rolls": "8"}
 
@@ -23,20 +23,14 @@ def test_pages_are_readable_and_a_click_is_kept_while_python_loads(newcomer, hos
     expect(newcomer.page.locator(".hand svg")).to_have_count(3)
 
 
-def test_a_missing_wasm_file_is_named_and_retry_works(newcomer, host):
-    host.missing = ".wasm"
+def test_a_missing_wasm_file_is_named_and_retry_works_whatever_its_mime_type(newcomer, host):
+    host.missing, host.wasm_type = ".wasm", "text/plain"
     with newcomer.expecting_errors():
         newcomer.open(engine="failed")
     expect(newcomer.page.get_by_role("alert")).to_contain_text(".wasm is missing")
     host.missing = None
     newcomer.button("Retry").click()
     newcomer.wait_for("ready")
-    newcomer.press("Roll")
-
-
-def test_a_wrong_mime_type_does_no_harm(newcomer, host):
-    host.wasm_type = "text/plain"
-    newcomer.open()
     newcomer.press("Roll")
     expect(newcomer.page.locator(".hand svg")).to_have_count(3)
 
@@ -46,8 +40,8 @@ def test_the_game_outlives_a_killed_worker_and_a_hung_one(newcomer):
     for moves, harm in ("r", "setTimeout(close)"), ("rr", "setTimeout(() => { for (;;); })"):
         newcomer.page.workers[-1].evaluate(harm)
         newcomer.press("Roll")
-        reason = ask("play", spec=ZOMBIE, seed=5, moves=moves)["advice"]["reason"]
-        expect(newcomer.advice).to_contain_text(reason)
+        risk = view(5, moves)["advice"]["bust_chance"]["approx"]
+        expect(newcomer.advice).to_contain_text(f"{risk:.0%} chance to bust")
 
 
 def test_frantic_clicks_make_one_move(visitor):

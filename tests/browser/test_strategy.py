@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 import pushluck
-from tests.browser.visitor import ZOMBIE
+from tests.browser.visitor import ZOMBIE, link
 
 
 def test_the_figures_are_the_solvers(visitor):
@@ -45,3 +45,14 @@ def test_far_behind_the_page_says_to_roll_on_two_shotguns(visitor):
     visitor.open("#/strategy")
     visitor.sees(f"that gives {worths['roll'].approx:.1%}, and banking only {worths['stop'].approx:.1%}")
     visitor.sees("Brains held3")
+
+
+def test_the_map_of_pig_agrees_with_advice_and_has_a_link(visitor):
+    spec = {"game": "pig", "goal": "60"}
+    visitor.open(link("map", spec, scores="3,20"))
+    visitor.sees(f"{pushluck.solve(spec).value.approx:.3%}")
+    visitor.page.get_by_role("slider", name="Your score").fill("5")
+    advice = (pushluck.advise(spec, {"scores": [5, 20], "seat": 0, "turn_total": n}) for n in range(60))
+    first = next(held for held, found in enumerate(advice) if found.best == ("stop",))
+    expect(visitor.page.get_by_test_id("threshold")).to_have_text(f"Bank from {first} points")
+    assert visitor.shared().options == {"scores": "5,20"}

@@ -1,5 +1,7 @@
 """Replaced work can be had back, the screen agrees with the address, and the keyboard keeps its place."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -24,7 +26,18 @@ def test_a_half_done_set_outlives_another_set_and_a_reload(visitor):
     assert visitor.scene().options["seed"] == "77"
 
 
-def test_forget_can_be_undone_even_after_a_double_tap(visitor):
+def test_a_link_in_the_text_leads_back_to_a_lesson_and_back_does_too(visitor):
+    visitor.open(link("practice", tab="lessons", kind="bust-value"))
+    with visitor.changing_address():
+        visitor.button("Practise this").first.click()
+    visitor.page.go_back()
+    visitor.sees("The traps")
+    visitor.open("#/puzzles")
+    visitor.follow("practise")
+    visitor.sees("The traps")
+
+
+def test_forget_can_be_undone_even_after_a_double_tap_and_a_reload(visitor):
     visitor.open(link("practice", **NAME | {"seed": "13"}))
     switch = visitor.page.get_by_role("switch")
     answer(visitor, 0)
@@ -36,6 +49,7 @@ def test_forget_can_be_undone_even_after_a_double_tap(visitor):
     visitor.button("Forget").dblclick()
     expect(record).not_to_contain_text("↻")
     assert visitor.page.evaluate(STORED) is None
+    visitor.page.reload()
     visitor.button("Undo").click()
     expect(record).to_have_text(shown)
     expect(switch).to_be_checked()
@@ -105,7 +119,9 @@ def test_back_returns_to_a_puzzle_in_play(visitor):
 def test_the_keyboard_keeps_its_place_when_a_button_goes(visitor, fragment, names):
     visitor.open(fragment)
     for name in names:
-        expect(button := visitor.page.get_by_role("button", name=name).first).to_be_enabled()
+        expect(
+            button := visitor.page.get_by_role("button", name=re.compile(f"^{name}")).first
+        ).to_be_enabled()
         button.press("Enter")
         visitor.settle()
         expect(visitor.page.locator("main:focus-within")).to_have_count(1)

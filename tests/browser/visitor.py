@@ -13,8 +13,10 @@ ZOMBIE = {"game": "zombie"}
 SPARED = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton"
 
 
-def launch(playwright):
-    return playwright.chromium.launch(executable_path=installed(), args=[f"--disable-features={SPARED}"])
+def launch(playwright, *flags):
+    return playwright.chromium.launch(
+        executable_path=installed(), args=[f"--disable-features={SPARED}", *flags]
+    )
 
 
 def link(view, spec=ZOMBIE, **options):
@@ -75,6 +77,11 @@ class Visitor:
 
     def scene(self):
         return read_link(self.page.evaluate("location.hash"))
+
+    def shared(self):
+        """The scene, once its link has caught up with the screen."""
+        self.settle()
+        return read_link("#" + self.copied_by("Share").partition("#")[2])
 
     def copied_by(self, name):
         self.page.evaluate("navigator.clipboard.writeText('')")

@@ -1,4 +1,4 @@
-"""What must hold of every game, whichever solver it has."""
+"""What must hold of every game on the shelf. A game that is registered is tested here, with no more ado."""
 
 from math import sqrt
 from random import Random
@@ -6,96 +6,121 @@ from statistics import fmean, stdev
 
 import pytest
 
-from pushluck import solve
-from pushluck.analysis.zombie_advice import adviser_for
-from pushluck.game import END, Minimises
-from pushluck.games.zombie import Zombie
-from pushluck.presets import PRESETS
-from pushluck.puzzles.study import study
-from pushluck.spec.games import read_game
-from tests.games.small_cups import REFILLS, small_cup
+from pushluck.core.game import STOP
+from pushluck.games import GAMES, table_for
+from pushluck.reading.moves import read_tokens
+from pushluck.spec.games import read_table_rules
+from pushluck.table import real_dice
+from pushluck.table.parts import ROLLING
+from sitebuild.places import SITE
+from tests.asking import ask
+from tests.table.players import moves_by_advice, scores, view
 
-SPECS = {
-    **{name: preset.spec for name, preset in PRESETS.items()},
-    "zombie": {"game": "zombie"},
-    "zombie-target": small_cup("three colours", "when_short", target=6),
-    **{f"zombie-{refill}": small_cup("two colours", refill) for refill in REFILLS},
-}
-STATES = 60
-GAMES = 1_500
+SHELF = {game["title"]: game["spec"] for game in ask("table_catalogue")["shelf"]}
+TURNS = 2_000
 
 
-class Solved:
-    """A game and its solver, which are asked each question only once."""
-
-    def __init__(self, spec):
-        self.spec, self.game = spec, read_game(spec)
-        self._worths, self._best = {END: {"over": 0}}, {}
-
-    def worths(self, state):
-        if state not in self._worths:
-            if isinstance(self.game, Zombie):
-                figures = adviser_for(self.game).advise(state).actions
-            else:
-                figures = study(self.game).solution.actions(state)
-            self._worths[state] = {a: f.approx if f.exact is None else f.exact for a, f in figures.items()}
-        return self._worths[state]
-
-    def choice(self, state):
-        least = isinstance(self.game, Minimises) and state is not END and self.game.wants_least(state)
-        worths = self.worths(state)
-        return (min if least else max)(reversed(worths), key=worths.get)
-
-    def value(self, state):
-        return self.worths(state)[self.choice(state)]
-
-    def play(self, dice):
-        state, won = self.game.start(), 0
-        while state is not END:
-            if state not in self._best:
-                outcomes = self.game.outcomes(state, self.choice(state))
-                self._best[state] = outcomes, [float(outcome.chance) for outcome in outcomes]
-            (outcome,) = dice.choices(*self._best[state])
-            state, won = outcome.state, won + outcome.reward
-        return float(won)
-
-    def moves(self):
-        """Every action in the states of a seeded walk, which makes bad choices too."""
-        dice, state, met = Random(0), self.game.start(), {}
-        for _ in range(10 * STATES):
-            met[state] = self.game.actions(state)
-            if len(met) == STATES:
-                break
-            after = dice.choice(self.game.outcomes(state, dice.choice(met[state]))).state
-            state = dice.choice(list(met)) if after is END else after
-        return [(state, action) for state, actions in met.items() for action in actions]
+@pytest.fixture(params=SHELF)
+def spec(request):
+    return SHELF[request.param]
 
 
-@pytest.fixture(scope="module", params=SPECS)
-def solved(request):
-    return Solved(SPECS[request.param])
+@pytest.fixture
+def game(spec):
+    return table_for(read_table_rules(spec))
 
 
-def test_chances_sum_to_one(solved):
-    for state, action in solved.moves():
-        chances = [outcome.chance for outcome in solved.game.outcomes(state, action)]
-        assert sum(chances) == 1
-        assert min(chances) >= 0
+@pytest.fixture
+def short(spec, game):
+    """To a goal that is quick to solve, unless the usual one is solved already."""
+    return spec if game.stored() else {**spec, "goal": str(game.race.goal // 4)}
 
 
-def test_the_bellman_equation_holds(solved):
-    assert solve(solved.spec).value.approx == pytest.approx(solved.value(solved.game.start()), rel=1e-10)
-    for state, action in solved.moves():
-        outcomes = solved.game.outcomes(state, action)
-        average = sum(chance * (reward + solved.value(after)) for chance, after, reward, _ in outcomes)
-        worth = solved.worths(state)[action]
-        is_float = isinstance(average + worth, float)
-        assert average == (pytest.approx(worth, rel=1e-10) if is_float else worth), (state, action)
+def rolls_of(game, dice, choose):
+    """One turn, as each position with the move made there and the roll that followed."""
+    position, move = game.start(), ROLLING
+    while move.action != STOP:
+        yield position, move, (rolled := game.roll(position, move, dice))
+        if (position := rolled.after) is None:
+            return
+        move = choose(position)
 
 
-def test_seeded_play_agrees_with_the_solver(solved):
-    dice = Random(1)
-    # A game of rounds is some hundred times as long as the others.
-    games = GAMES // 10 if solved.game.name == "rounds" else GAMES
-    winnings = [solved.play(dice) for _ in range(games)]
-    assert abs(fmean(winnings) - solve(solved.spec).value.approx) <= 4 * stdev(winnings) / sqrt(games)
+def some_rolls(game):
+    dice = Random(0)
+    return [
+        made for _ in range(40) for made in rolls_of(game, dice, lambda at: dice.choice(game.moves(at, 0)))
+    ]
+
+
+def test_every_game_is_on_the_shelf_and_has_a_folder_in_the_site():
+    assert {spec["game"] for spec in SHELF.values()} == set(GAMES)
+    assert {folder.name for folder in (SITE / "games").iterdir() if folder.is_dir()} == set(GAMES)
+
+
+def test_the_rules_survive_a_link_and_keep_their_title(spec, game):
+    assert ask("follow", fragment=ask("link", view="play", spec=spec, options={}))["spec"] == spec
+    assert SHELF[game.about.title] == spec
+
+
+def test_positions_survive_a_link(spec, game):
+    for position, _, _ in some_rolls(game):
+        written = {name: text for name, text in game.write_position(position).items() if text}
+        scene = ask("follow", fragment=ask("link", view="advisor", spec=spec, options=written))
+        assert game.read_position(scene["options"]) == position
+
+
+def test_moves_and_keys_have_tokens_that_nothing_else_has(game):
+    own = real_dice.BANK, real_dice.TURN, real_dice.WIPE, real_dice.UNDO
+    for position, move, _ in some_rolls(game):
+        moves = game.moves(position, 0)
+        tokens = [each.token for each in (*moves, *game.keys(position, move, []))]
+        assert read_tokens("".join(tokens)) == tokens
+        assert len(set(tokens)) == len(tokens)
+        assert not any(token.endswith(own) for token in tokens)
+        assert STOP not in [each.action for each in moves[:-1]]
+
+
+def test_every_roll_can_be_tapped_in(game):
+    def landings(position, move, taps=()):
+        if taps and (landed := game.landed(position, move, taps)):
+            yield landed.after, landed.held, landed.wipes
+            return
+        for key in game.keys(position, move, taps):
+            if not key.why_not:
+                yield from landings(position, move, (*taps, key.token))
+
+    for position, move, rolled in some_rolls(game)[:25]:
+        assert (rolled.after, rolled.held, rolled.wipes) in landings(position, move)
+
+
+def test_advice_weighs_just_the_legal_moves(game):
+    for _, _, rolled in some_rolls(game):
+        if (position := rolled.after) is not None:
+            worths = game.adviser().advise(position, 0).actions
+            assert list(worths) == [move.action for move in game.moves(position, 0)]
+            assert worths[STOP].approx == game.points(position) == rolled.held
+
+
+def test_turns_played_by_the_advice_bank_what_the_solver_says(game):
+    adviser, dice, chosen = game.adviser(), Random(1), {}
+
+    def choose(position):
+        if position not in chosen:
+            best = adviser.advise(position, 0).best
+            chosen[position] = next(move for move in game.moves(position, 0) if move.action in best)
+        return chosen[position]
+
+    ends = [list(rolls_of(game, dice, choose))[-1][2] for _ in range(TURNS)]
+    banked = [0 if end.after is None else end.held for end in ends]
+    assert abs(fmean(banked) - adviser.solve(0).value.approx) <= 4 * stdev(banked) / sqrt(TURNS)
+
+
+@pytest.mark.parametrize("players", ["", ",@careless", "@thumb,", ",@perfect", "A,@thumb,C,D,E,F,G,@perfect"])
+def test_a_game_ends_with_one_leader_no_mistake_and_a_short_link(short, players):
+    options = {"players": players, "seed": "4", "moves": moves_by_advice(4, short, players)}
+    table = view(4, options["moves"], short, players)
+    others = scores(table)
+    assert others.pop(table["seat"]) > max([*others, table["goal"] - 1])
+    assert ask("review", spec=short, options=options)["mistakes"] == []
+    assert len(ask("link", view="play", spec=short, options=options)) < 2_000

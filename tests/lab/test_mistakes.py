@@ -95,7 +95,7 @@ def test_a_file_with_no_game_is_explained(run, code, said):
 
 
 def test_too_wide_a_game_is_refused(run, monkeypatch):
-    monkeypatch.setattr("pushluck.limits.STATES", 500)
+    monkeypatch.setattr("pushluck.core.limits.STATES", 500)
     wide = "[Outcome(F(1, 900), (i,)) for i in range(900)] if n == 7 else [Outcome(1, END)]"
     assert "too many states" in run(GAME.format(**SOUND | {"outcomes": wide}))
 

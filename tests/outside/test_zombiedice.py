@@ -1,16 +1,20 @@
 import random
 
+import pytest
+
 from pushluck import bots, solve
 from tests.outside.tournament import RIVALS, brains_a_turn, interval, results, zombiedice
 
 COLOURS = ("green", "yellow", "red")
 
 
+@pytest.mark.slow
 def test_the_most_brains_average_what_the_solver_says():
     mean, error = brains_a_turn(6_000)
     assert abs(mean - solve({"game": "zombie"}).value.approx) < 3 * error < 0.09
 
 
+@pytest.mark.slow
 def test_the_bot_that_plays_to_win_beats_the_examples():
     """The benchmark plays many more games, and takes on the one that thinks for long as well."""
     for rival in sorted(RIVALS.keys() - {"MonteCarloZombie"}):

@@ -6,7 +6,7 @@ from zlib import crc32
 import pytest
 
 from pushluck import advise, solve
-from pushluck.practice.drill import CLOSE, POSITIONS
+from pushluck.games.zombie.drill import CLOSE, POSITIONS
 from pushluck.practice.questions import EXAMPLES, KINDS, LEVELS, question
 from pushluck.spec.games import read_game
 from sitebuild.places import ROOT
@@ -96,7 +96,7 @@ def test_the_drill_is_close_calls_scored_by_what_they_lose():
     lost, answers = 0, set()
     for step in range(POSITIONS):
         drilled = ask("drill", seed=1, moves="r" * (step + 1), step=step)
-        table = drilled["table"]
+        table = drilled["board"]
         heaps = {place: table[place] for place in ("cup", "shotguns")}
         heaps["footprints"] = [die["colour"] for die in table["hand"] if die["face"] == "footprints"]
         position = {place: {colour: heap.count(colour) for colour in heap} for place, heap in heaps.items()}

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from pushluck import Refusal, advise, check, solve
 from pushluck.practice.questions import KINDS, LEVELS
-from pushluck.puzzles.families import teller_for
+from pushluck.puzzles.explainer import explainer_for
 from pushluck.spec.games import read_puzzle
 from tests.asking import ask, number
 
@@ -34,7 +34,7 @@ REROLLS = st.fixed_dictionaries(
 
 def played_out(spec, least):
     """The price of a rule from following it, which does not ask the judge."""
-    return teller_for(read_puzzle(spec)).worth_of_rule(least).exact
+    return explainer_for(read_puzzle(spec)).worth_of_rule(least).exact
 
 
 @settings(max_examples=150)
@@ -65,12 +65,12 @@ def test_a_threshold_is_right_exactly_when_it_loses_nothing(spec):
 @given(rising_totals() | REROLLS)
 def test_every_stated_tie_is_one(spec):
     assume("repeat" not in spec)
-    teller = teller_for(read_puzzle(spec))
+    explainer = explainer_for(read_puzzle(spec))
     for row in ask("table", spec=spec)["rows"]:
         assert (row["verdict"] == "either") == (number(row["stop"]) == number(row["roll"]))
-    if stated := re.search(rf"At ({NUMBER}) it is a tie", teller.strategy()):
-        there = [s for s in teller.study.decisions if teller.point(s)[0] == Fraction(stated[1])]
-        assert any(len(set(teller.study.choice(state))) == 1 for state in there)
+    if stated := re.search(rf"At ({NUMBER}) it is a tie", explainer.strategy()):
+        there = [s for s in explainer.study.decisions if explainer.point(s)[0] == Fraction(stated[1])]
+        assert any(len(set(explainer.study.choice(state))) == 1 for state in there)
 
 
 @given(st.integers(0, 2**40), st.sampled_from(KINDS), st.integers(1, LEVELS))

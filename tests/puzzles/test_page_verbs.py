@@ -9,7 +9,7 @@ from fractions import Fraction
 import pytest
 
 from pushluck import solve
-from pushluck.presets import PRESETS
+from pushluck.puzzles.presets import PRESETS
 from tests.asking import ask, number, refusal
 
 SIX = PRESETS["bust-on-six"].spec

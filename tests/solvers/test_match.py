@@ -6,12 +6,13 @@ from itertools import product
 import pytest
 
 from pushluck import Refusal, advise, solve
-from pushluck.analysis import standard
-from pushluck.analysis.coach import coach_for
-from pushluck.analysis.duel import Duel
-from pushluck.game import END, ROLL
-from pushluck.race import Standing
+from pushluck.core.game import END, ROLL
+from pushluck.core.race import Standing
+from pushluck.games import table_for
+from pushluck.games.zombie import standard
+from pushluck.games.zombie.duel import Duel
 from pushluck.spec.games import read_game
+from pushluck.table.coach import coach_for
 
 WIN = {"game": "zombie", "objective": "win"}
 PIG = {"game": "pig"}
@@ -79,14 +80,14 @@ def test_a_tiny_match_agrees_with_value_iteration():
     for _ in range(30):
         for standing in reversed(starts):
             first[standing] = turn(standing)
-    match = coach_for(game).match
+    match = coach_for(table_for(game)).match
     assert [match.tiebreak, solve(TINY).value.approx] == pytest.approx(
         [first[level], first[starts[0]]], abs=1e-7
     )
 
 
 def test_no_habit_beats_perfect_play():
-    coach = coach_for(read_game(TINY))
+    coach = coach_for(table_for(read_game(TINY)))
     duel, fair = Duel(coach.adviser, coach.match), coach.solve().value.approx
     first, second = duel.chances(lambda position: position.brains >= 2)
     assert 0 < first.approx < fair

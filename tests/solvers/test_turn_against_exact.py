@@ -4,11 +4,11 @@ from fractions import Fraction
 
 import pytest
 
-from pushluck.analysis.zombie_advice import adviser_for
-from pushluck.game import ROLL, STOP
+from pushluck.core.game import ROLL, STOP
+from pushluck.games.zombie.adviser import adviser_for
 from pushluck.solvers.exact import Solution
 from pushluck.spec.games import read_game
-from tests.games.small_cups import CUPS, REFILLS, small_cup
+from tests.games.zombie.small_cups import CUPS, REFILLS, small_cup
 
 # With these cups nobody would roll on so many brains, so making the player bank there costs nothing.
 ENOUGH = 60

@@ -4,7 +4,8 @@ from fractions import Fraction
 
 import pytest
 
-from pushluck import Refusal, advise, limits, solve
+from pushluck import Refusal, advise, solve
+from pushluck.core import limits
 
 
 def test_a_d1000_solves():
@@ -14,12 +15,14 @@ def test_a_d1000_solves():
 
 
 @pytest.mark.parametrize("waiting", [{"fee": 1}, {"discount": "0.999"}], ids=str)
+@pytest.mark.slow
 def test_the_biggest_die_can_be_rerolled_without_limit(waiting):
     value = solve({"game": "reroll", "die": f"d{limits.FACES}", **waiting}).value.exact
     hurdle = Fraction(waiting.get("discount", 1)) * value - waiting.get("fee", 0)
     assert value == sum(max(face, hurdle) for face in range(1, limits.FACES + 1)) / limits.FACES
 
 
+@pytest.mark.slow
 def test_a_thousand_rolls_of_a_d100_solve():
     worth = 0.0
     for _ in range(1000):

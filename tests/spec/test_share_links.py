@@ -10,27 +10,35 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pushluck import advise, link, solve
-from pushluck.presets import PRESETS
+from pushluck.puzzles.presets import PRESETS
 from pushluck.spec.games import read_game
 from tests.asking import ask, refusal
-from tests.play.players import moves_by_advice
+from tests.table.players import moves_by_advice
 
 SAMPLES = json.loads((Path(__file__).parents[1] / "fixtures/links_v1.json").read_text(encoding="utf-8"))
 LINKS = [sample["link"] for sample in SAMPLES]
 
 
+def hand(table):
+    board = table["board"]
+    if table["game"] == "zombie":
+        return [f"{die['colour']} {die['face']}" for die in board["hand"] if die]
+    return board["rolls"] + [die["side"] for die in board["hand"] if table["bust"]]
+
+
 def shown(view, spec, options):
     if view in ("play", "advisor"):
-        start = {name: text for name, text in options.items() if name in ("scores", "seat", "tiebreak")}
-        rest = {name: text for name, text in options.items() if name not in start}
-        played = ask(view, spec=spec, **rest, **({"start": start} if view == "advisor" else {}))
-        table = played["table"]
-        hand = table.get("faces") or [f"{die['colour']} {die['face']}" for die in table["hand"]]
-        return {"turns": played["turns"], "brains": table["held"], "hand": hand}
+        table = ask(view, spec=spec, options=options)["table"]
+        return {
+            "turns": [turn["banked"] for turn in table["sheet"]],
+            "brains": table["held"],
+            "hand": hand(table),
+        }
     if view == "lab":
         return {}  # its scene has the code
     if "drill" in options:
-        return {"table": ask("drill", seed=options["drill"], moves="", step="0")["table"]}
+        board = ask("drill", seed=options["drill"], moves="", step="0")["board"]
+        return {"table": {"game": "zombie"} | {name: board[name] for name in board.keys() - {"colours"}}}
     if view == "practice":
         posed = ask("pose_set", seed=options["seed"], level=options["level"], topic="", size=options["set"])
         return {"specs": [ask("solution", name=question["name"])["spec"] for question in posed]} | {
@@ -67,9 +75,8 @@ def test_a_whole_game_fits_in_a_short_link(seed):
     options = {"seed": str(seed), "moves": moves_by_advice(seed)}
     fragment = ask("link", view="play", spec={"game": "zombie"}, options=options)
     assert len(fragment) < 2_000
-    assert (
-        ask("play", spec={"game": "zombie"}, **ask("follow", fragment=fragment)["options"])["phase"] == "won"
-    )
+    scene = ask("follow", fragment=fragment)
+    assert ask("play", spec=scene["spec"], options=scene["options"])["table"]["phase"] == "won"
 
 
 @pytest.mark.parametrize("whole", LINKS)

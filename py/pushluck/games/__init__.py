@@ -1,33 +1,21 @@
-"""The rules, one file for each family of games. Nothing here imports a solver.
+"""The registry of table games. Each has a folder, whose `rules` and `table` are imported when it is named."""
 
-A family is imported when it is first named, since importing them all takes longer than most puzzles do.
-"""
-
+from functools import lru_cache
 from importlib import import_module
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from typing_extensions import TypeIs
+    from pushluck.table.protocol import Rules, TableGame
 
-    from .pig import Pig
-    from .pool import Pool
-    from .reroll import Reroll
-    from .rounds import Rounds
-    from .total import Total
-    from .zombie import Zombie
-
-Puzzle: TypeAlias = "Reroll | Total | Pool | Rounds"
-Contest: TypeAlias = "Zombie | Pig"  # played in turns, at the table
-Family: TypeAlias = "Puzzle | Contest"
-
-_CONTESTS = ("zombie", "pig")
-FAMILIES = ("total", "reroll", "pool", "rounds", *_CONTESTS)
+GAMES = ("zombie", "pig")  # in the order of the shelf
+USUAL = GAMES[0]  # a link need not name it
 
 
-def family(name: str) -> type[Family]:
-    found: type[Family] = getattr(import_module(f".{name}", __name__), name.capitalize())
-    return found
+def part(game: str, module: str) -> Any:
+    return import_module(f".{game}.{module}", __name__)
 
 
-def is_contest(game: Family) -> "TypeIs[Contest]":
-    return game.name in _CONTESTS
+@lru_cache(maxsize=4)  # the rules are read afresh for every tap, and a game keeps what it has solved
+def table_for(rules: "Rules") -> "TableGame[Any]":
+    game: TableGame[Any] = getattr(part(rules.name, "table"), f"{rules.name.capitalize()}Table")(rules)
+    return game

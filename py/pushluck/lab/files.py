@@ -4,9 +4,10 @@ import sys
 from importlib.util import decode_source
 from pathlib import Path
 
-from ..answers import Solved
-from ..errors import Refusal, quoted
-from ..spec.links import Scene, write_link
+from pushluck.core.answers import Solved
+from pushluck.core.errors import Refusal, quoted
+from pushluck.spec.links import Scene, write_link
+
 from .source import check_text, load, tracing
 from .trial import Trial
 

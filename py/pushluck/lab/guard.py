@@ -8,8 +8,8 @@ from math import lcm
 from reprlib import Repr
 from typing import Any
 
-from ..errors import Mistake, Refusal
-from ..game import END, METHODS, Outcome, Shown
+from pushluck.core.errors import Mistake, Refusal
+from pushluck.core.game import END, METHODS, Outcome, Shown
 
 _TAKES = {"start": 0, "actions": 1, "outcomes": 2, "proved_best": 1, "describe": 1}
 _EXACT = frozenset({int, Fraction, bool})

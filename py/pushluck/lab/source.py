@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from types import ModuleType
 
-from ..errors import Mistake, Refusal
+from pushluck.core.errors import Mistake, Refusal
 
 _MODULE = "pushluck_game"
 _PLAINLY = {

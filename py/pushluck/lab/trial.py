@@ -6,11 +6,12 @@ from contextlib import contextmanager, suppress
 from functools import cached_property
 from typing import Any
 
-from .. import limits, words
-from ..answers import Advice, Solved
-from ..errors import Refusal
-from ..solvers.exact import Solution, TooLong
-from ..solvers.loops import Trapped
+from pushluck.core import limits, words
+from pushluck.core.answers import Advice, Solved
+from pushluck.core.errors import Refusal
+from pushluck.solvers.exact import Solution, TooLong
+from pushluck.solvers.loops import Trapped
+
 from .guard import Guard
 
 _MOST_STAGES = 30

@@ -3,13 +3,16 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, TypedDict
 
-from .. import words
-from ..game import END, Number, Outcome, Shown
-from ..play.chance import pick, stream
-from ..play.record import check_length
-from ..solvers.endings import Step, endings
+from pushluck.core import words
+from pushluck.core.chance import pick, stream
+from pushluck.core.figure import Figure
+from pushluck.core.game import END, Number, Outcome, Shown
+from pushluck.puzzles.shapes import Playing
+from pushluck.reading.moves import check_length
+from pushluck.solvers.endings import Payouts, Step, endings
+
 from .trial import Trial
 
 _ROWS = 120
@@ -17,11 +20,28 @@ _ACTION_COLUMNS = 4
 _LOG_LENGTH = 4
 
 
+class OwnRow(TypedDict):
+    position: list[str]
+    worths: Sequence[Figure | None]
+    best: tuple[str, ...]
+
+
+class OwnTable(TypedDict):
+    columns: list[str]
+    actions: list[str]
+    rows: list[OwnRow]
+    positions: int
+
+
+class OwnPlay(Playing):
+    actions: list[str]
+
+
 class Views:
     def __init__(self, trial: Trial) -> None:
         self.trial, self.game = trial, trial.game
 
-    def table(self, search: str) -> dict[str, object]:
+    def table(self, search: str) -> OwnTable:
         """The first rows that have all the words searched for, in their position or their best action."""
         states = self.trial.decisions
         if states and search.strip():
@@ -33,7 +53,7 @@ class Views:
         columns = list(dict.fromkeys(name for row in cells for name in row))
         actions = list(dict.fromkeys(action for advice in advices for action in advice.actions))
         by_action = len(actions) <= _ACTION_COLUMNS
-        rows = []
+        rows: list[OwnRow] = []
         for row, advice in zip(cells, advices, strict=True):
             ranked = sorted(advice.actions.values(), key=lambda worth: -worth.approx)
             worths = [advice.actions.get(action) for action in actions] if by_action else ranked[:2]
@@ -53,7 +73,7 @@ class Views:
 
         return [text(state) for state in self.trial.decisions]
 
-    def payouts(self) -> dict[str, object]:
+    def payouts(self) -> Payouts:
         def steps(state: Any) -> Iterator[Step]:
             outcomes = self.game.outcomes(state, self.trial.solution.choice(state))
             possible = [outcome for outcome in outcomes if outcome.chance]
@@ -63,9 +83,9 @@ class Views:
                 )
 
         found = endings(self.trial.start, steps, is_far=lambda _: False)
-        return found.to_json() | {"fees": None, "discounted": False} | ({} if found.busts else {"bust": None})
+        return found.payouts(can_bust=bool(found.busts))
 
-    def play(self, seed: int, moves: Sequence[int]) -> dict[str, object]:
+    def play(self, seed: int, moves: Sequence[int]) -> OwnPlay:
         """A move is an action's place in its list. Where there is only one, it is taken."""
         dice, unplayed, state = stream(seed), list(reversed(moves)), self.trial.start
         won: Number = 0

@@ -5,12 +5,12 @@ from fractions import Fraction
 from math import floor, log10
 from typing import NamedTuple
 
-from .. import limits
-from ..errors import Refusal
-from ..figure import Figure, magnitude
-from ..game import Number
-from ..spec.fields import blaming
-from ..spec.numbers import read_number, tidy
+from pushluck.core import limits
+from pushluck.core.errors import Refusal
+from pushluck.core.figure import Figure, magnitude
+from pushluck.core.game import Number
+from pushluck.reading.fields import blaming
+from pushluck.reading.numbers import read_number, tidy
 
 TWO_PLACES = Fraction(1, 200)
 

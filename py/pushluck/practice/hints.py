@@ -1,16 +1,17 @@
 """The hints and the worked solution of a question. No hint takes the last step."""
 
-from .. import words
-from ..game import STOP
-from ..games.reroll import Reroll
-from ..games.total import Total
-from ..puzzles.families import total_working
-from ..puzzles.whiteboard import Block, heading, in_full, plus, tex, text
+from pushluck.core import words
+from pushluck.core.game import STOP
+from pushluck.puzzles.reroll.rules import Reroll
+from pushluck.puzzles.total.rules import Total
+from pushluck.puzzles.total.working import one_roll_ahead
+from pushluck.puzzles.whiteboard import Block, heading, in_full, plus, tex, text
+
 from .questions import Question
 
 
 def hints(question: Question) -> list[Block]:
-    game = question.teller.game
+    game = question.explainer.game
     said = _for_a_total(game, question.ask) if isinstance(game, Total) else _for_a_reroll(game, question.ask)
     return [text(hint) for hint in said]
 
@@ -53,22 +54,24 @@ def _for_a_reroll(game: Reroll, ask: str) -> list[str]:
 
 
 def solution(question: Question) -> list[Block]:
-    teller = question.teller
-    steps = teller.working()
+    explainer = question.explainer
+    steps = explainer.working()
     if question.topic == "bust" and question.ask != "value":
-        steps = total_working.one_roll_ahead(teller.game, teller.study)
+        steps = one_roll_ahead(explainer.game, explainer.study)
     return [heading("The answer"), answer(question), *steps]
 
 
 def answer(question: Question) -> Block:
-    teller = question.teller
+    explainer = question.explainer
     if question.ask == "value":
-        return text(f"The game is worth ${in_full(teller.study.value)}$. {teller.strategy()}")
+        return text(f"The game is worth ${in_full(explainer.study.value)}$. {explainer.strategy()}")
     if question.ask == "threshold":
-        first, *others = (words.number(x) for _, x in teller.right_thresholds() if not isinstance(x, float))
+        first, *others = (
+            words.number(x) for _, x in explainer.right_thresholds() if not isinstance(x, float)
+        )
         also = f"It is a tie there, so {words.listed(others)} is right too." if others else ""
         return text(f"The threshold is {first}.", also)
-    stop, roll = teller.study.choice(question.state)
-    action = teller.study.verdict(question.state)
-    name = teller.stop_word if action == STOP else action.capitalize()
+    stop, roll = explainer.study.choice(question.state)
+    action = explainer.study.verdict(question.state)
+    name = explainer.stop_word if action == STOP else action.capitalize()
     return text(f"{name}. Rolling on is worth ${in_full(roll)}$, against ${in_full(stop)}$ in hand.")

@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Collection, Sequence
 
-from .. import words
-from ..errors import Refusal, quoted
-from ..game import ROLL, STOP, TAKE, Number
-from ..spec.faces import read_faces
-from ..spec.numbers import tidy
+from pushluck.core import words
+from pushluck.core.errors import Refusal, quoted
+from pushluck.core.game import ROLL, STOP, TAKE, Number
+from pushluck.reading.faces import read_faces
+from pushluck.reading.numbers import tidy
 
 EITHER = "either"
 

@@ -11,12 +11,11 @@ from math import ceil
 from random import Random
 from typing import Any, TypeVar
 
-from .. import words
-from ..game import ROLL
-from ..play.chance import pick, stream
-from ..puzzles.families import teller_for
-from ..puzzles.families.teller import Teller
-from ..spec.games import read_puzzle
+from pushluck.core import words
+from pushluck.core.chance import pick, stream
+from pushluck.core.game import ROLL
+from pushluck.puzzles.explainer import Explainer, explainer_for
+from pushluck.spec.games import read_puzzle
 
 Item = TypeVar("Item")
 Spec = dict[str, str]
@@ -42,7 +41,7 @@ _NEAR = 2  # a position to judge lies within this many of the threshold
 class Question:
     kind: str
     spec: Spec
-    teller: Teller[Any]
+    explainer: Explainer[Any]
     state: Any = None  # of a choice
 
     @property
@@ -54,7 +53,7 @@ class Question:
         return self.kind.partition("-")[2]
 
     def text(self) -> str:
-        game = self.teller.game
+        game = self.explainer.game
         if self.ask == "value":
             return f"What is the game worth{', after fees' * bool(game.fee)}?"
         if self.topic == "bust":
@@ -62,7 +61,7 @@ class Question:
                 return "What is the lowest total at which you should stop?"
             return f"You hold {words.number(self.state.total)}. Roll or stop?"
         if self.ask == "threshold":
-            when = f" {self.teller.situation}" if game.rolls else ""
+            when = f" {self.explainer.situation}" if game.rolls else ""
             return f"What is the lowest face that you should keep{when}?"
         left = f", with {words.count(self.state.rolls_left, 'reroll')} left" if game.rolls else ""
         return f"The die shows {words.number(self.state.face)}{left}. Roll or keep?"
@@ -74,9 +73,9 @@ def question(seed: int, number: int, kind: str, level: int) -> Question:
     topic, _, ask = kind.partition("-")
     while True:
         spec = _bust(dice, level, small=ask == "value") if topic == "bust" else _reroll(dice, level)
-        teller = teller_for(read_puzzle(spec))
-        if teller.game not in map(read_puzzle, EXAMPLES.values()) and _is_fair(teller, ask, level):
-            return Question(kind, spec, teller, _close_call(dice, teller) if ask == "choice" else None)
+        explainer = explainer_for(read_puzzle(spec))
+        if explainer.game not in map(read_puzzle, EXAMPLES.values()) and _is_fair(explainer, ask, level):
+            return Question(kind, spec, explainer, _close_call(dice, explainer) if ask == "choice" else None)
 
 
 def kinds_of(topic: str) -> list[str]:
@@ -117,28 +116,33 @@ def _die(dice: Random, sizes: list[int]) -> tuple[str, list[int]]:
     return ",".join(map(str, faces)), faces
 
 
-def _is_fair(teller: Teller[Any], ask: str, level: int) -> bool:
+def _is_fair(explainer: Explainer[Any], ask: str, level: int) -> bool:
     """Both choices must be right somewhere, and the sums must be few and short."""
-    study, decisions = teller.study, teller.study.decisions  # listed now, as judging solves further positions
-    best = next(teller.right_thresholds(), None)
-    if not best or teller.threshold() is None or not 0 < best.rolls_on < _HIGHEST_THRESHOLD:
+    study, decisions = (
+        explainer.study,
+        explainer.study.decisions,
+    )  # listed now, as judging solves further positions
+    best = next(explainer.right_thresholds(), None)
+    if not best or explainer.threshold() is None or not 0 < best.rolls_on < _HIGHEST_THRESHOLD:
         return False
-    if teller.game.name == "total":
-        risk, gain = teller.game.risk_and_gain
-        if teller.threshold() != ceil((gain - teller.game.fee) / risk):
+    if explainer.game.name == "total":
+        risk, gain = explainer.game.risk_and_gain
+        if explainer.threshold() != ceil((gain - explainer.game.fee) / risk):
             return False  # the lesson's rule would name a total that nobody can hold
     if ask != "value":
         return True
     sums = sum(study.solution.choice(state) == ROLL for state in decisions)
     short = (study.value.exact or Fraction(0)).denominator <= _LARGEST_DENOMINATOR[level - 1]
-    return short and (teller.game.name == "reroll" or sums <= _MOST_SUMS[level - 1])
+    return short and (explainer.game.name == "reroll" or sums <= _MOST_SUMS[level - 1])
 
 
-def _close_call(dice: Random, teller: Teller[Any]) -> Any:
+def _close_call(dice: Random, explainer: Explainer[Any]) -> Any:
     """As likely to be a roll as a stop, so that guessing gains nothing."""
-    solution, states = teller.study.solution, teller.study.decisions
-    stage = _one_of(dice, list(teller.map.lines))
-    line = sorted((s for s in states if teller.point(s)[1] == stage and teller.point(s)[0]), key=teller.point)
+    solution, states = explainer.study.solution, explainer.study.decisions
+    stage = _one_of(dice, list(explainer.map.lines))
+    line = sorted(
+        (s for s in states if explainer.point(s)[1] == stage and explainer.point(s)[0]), key=explainer.point
+    )
     rolling = [state for state in line if solution.choice(state) == ROLL]
     stopping = [state for state in line[:-1] if state not in rolling]  # nobody would reroll the top face
     return _one_of(dice, _one_of(dice, [side for side in (rolling[-_NEAR:], stopping[:_NEAR]) if side]))

@@ -7,10 +7,11 @@ import json
 from dataclasses import asdict, dataclass, field
 from random import Random
 
-from ..errors import Refusal
-from ..spec.document import read_json
-from ..spec.fields import read_object
-from ..spec.numbers import read_number, read_whole
+from pushluck.core.errors import Refusal
+from pushluck.reading.document import read_json
+from pushluck.reading.fields import read_object
+from pushluck.reading.numbers import read_number, read_whole
+
 from .questions import KINDS
 
 VERSION = 1

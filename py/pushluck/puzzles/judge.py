@@ -8,10 +8,10 @@ from heapq import heappop, heappush
 from math import inf
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from ..figure import Tie, kind_of_tie
-from ..game import END, ROLL, STOP, TAKE, Number
-from ..progress import report
-from ..solvers.exact import check_size
+from pushluck.core.figure import Tie, kind_of_tie
+from pushluck.core.game import END, ROLL, STOP, TAKE, Number
+from pushluck.core.progress import report
+from pushluck.solvers.exact import check_size
 
 if TYPE_CHECKING:
     from .study import Study

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ..errors import Refusal
-from ..figure import Figure
-from ..games.reroll import InHand, Reroll
-from ..solvers.endings import Step, endings
+from pushluck.core.errors import Refusal
+from pushluck.core.figure import Figure
+from pushluck.solvers.endings import Payouts, Step, endings
+
+from .reroll.rules import InHand, Reroll
 from .study import Study
 
 
-def payouts(study: Study) -> dict[str, object]:
+def payouts(study: Study) -> Payouts:
     game, solution = study.game, study.solution
     if study.value.is_rough:
         raise Refusal("Best play is not known, so neither is how it turns out.", code="unknown")
@@ -26,8 +27,5 @@ def payouts(study: Study) -> dict[str, object]:
 
     found = endings(game.start(), steps, study.endless.is_far if study.endless else lambda _: False)
     free = isinstance(game, Reroll) and not game.charge_first_roll
-    shown = found.to_json() | {
-        "fees": Figure.of(fee * (found.rolls - free), abs(fee) * found.rolls_error) if fee else None,
-        "discounted": getattr(game, "discount", 1) != 1,
-    }
-    return shown if getattr(game, "can_bust", False) else shown | {"bust": None}
+    fees = Figure.of(fee * (found.rolls - free), abs(fee) * found.rolls_error) if fee else None
+    return found.payouts(getattr(game, "can_bust", False), fees, getattr(game, "discount", 1) != 1)

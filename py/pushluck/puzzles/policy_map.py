@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 from itertools import groupby
 from typing import Any
 
-from .. import words
-from ..game import Number
+from pushluck.core import words
+from pushluck.core.game import Number
+
 from .judge import MAY_STOP, Line, Verdict, at_one_choice, lowest
 from .study import Study
 

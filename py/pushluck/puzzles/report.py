@@ -5,9 +5,11 @@ import io
 import re
 from typing import Any
 
-from .. import words
-from ..figure import Figure
-from .families.teller import Teller
+from pushluck.core import words
+from pushluck.core.figure import Figure
+
+from .explainer import Explainer
+from .shapes import BestPlayMap, CurvePoint, Curves, Explained, ValueRow, ValueTable
 from .whiteboard import heading, markdown, text
 
 TABLE_ROWS = 120
@@ -15,28 +17,28 @@ CHART_POINTS = 160
 MAP_LINES = 200
 
 
-def worked_solution(teller: Teller[Any]) -> str:
-    return markdown([heading("The rules"), text(*teller.rules()), *teller.working()])
+def worked_solution(explainer: Explainer[Any]) -> str:
+    return markdown([heading("The rules"), text(*explainer.rules()), *explainer.working()])
 
 
-def report(teller: Teller[Any]) -> dict[str, object]:
-    study = teller.study
+def report(explainer: Explainer[Any]) -> Explained:
+    study = explainer.study
     return {
-        "solved": teller.solved(),
-        "measure": "chance" if study.is_a_chance else "score" if teller.game.name == "pool" else "money",
-        "rules": teller.rules(),
-        "stop_word": teller.stop_word,
-        "own_rule": teller.own_rule,
-        "chart": _chart(teller),
+        "solved": explainer.solved(),
+        "measure": "chance" if study.is_a_chance else "score" if explainer.game.name == "pool" else "money",
+        "rules": explainer.rules(),
+        "stop_word": explainer.stop_word,
+        "own_rule": explainer.own_rule,
+        "chart": _chart(explainer),
     }
 
 
-def _chart(teller: Teller[Any]) -> dict[str, object] | None:
-    policy, (across, down) = teller.map, teller.axes()
-    if len(policy.overall) < 2 or teller.study.value.is_rough:
+def _chart(explainer: Explainer[Any]) -> Curves | BestPlayMap | None:
+    policy, (across, down) = explainer.map, explainer.axes()
+    if len(policy.overall) < 2 or explainer.study.value.is_rough:
         return None
     if len(policy.states) == len(policy.overall):
-        return _curves(teller)
+        return _curves(explainer)
     every = -(-len(policy.lines) // MAP_LINES)
     return {
         "kind": "map",
@@ -48,68 +50,70 @@ def _chart(teller: Teller[Any]) -> dict[str, object] | None:
     }
 
 
-def _curves(teller: Teller[Any]) -> dict[str, object]:
+def _curves(explainer: Explainer[Any]) -> Curves:
     """Many points are thinned out, but never those on either side of a crossing."""
-    states = sorted(teller.map.states, key=lambda state: teller.point(state)[0])
-    verdicts = list(teller.map.overall.values())
+    states = sorted(explainer.map.states, key=lambda state: explainer.point(state)[0])
+    verdicts = list(explainer.map.overall.values())
     every = -(-len(states) // CHART_POINTS)
-    points = []
+    points: list[CurvePoint] = []
     for place, state in enumerate(states):
         if place % every == 0 or len(set(verdicts[max(0, place - 1) : place + 2])) > 1:
-            stop, roll = teller.study.choice(state)
-            x = float(teller.point(state)[0])
+            stop, roll = explainer.study.choice(state)
+            x = float(explainer.point(state)[0])
             if not roll.is_rough:
                 points.append({"x": x, "stop": stop.approx, "roll": roll.approx, "best": verdicts[place]})
-    return {"kind": "curves", "across": teller.axes()[0], "points": points}
+    return {"kind": "curves", "across": explainer.axes()[0], "points": points}
 
 
-def table(teller: Teller[Any], search: str = "") -> dict[str, object]:
+def table(explainer: Explainer[Any], search: str = "") -> ValueTable:
     """The first rows whose position has all the words that are searched for."""
-    states = _in_order(teller)
+    states = _in_order(explainer)
     if search.strip():
-        states = [s for s in states if words.has_all(" ".join(teller.position(s).values()), search)]
-    columns = list(teller.position(teller.study.decisions[0])) if teller.study.decisions else []
+        states = [s for s in states if words.has_all(" ".join(explainer.position(s).values()), search)]
+    columns = list(explainer.position(explainer.study.decisions[0])) if explainer.study.decisions else []
     return {
         "columns": columns,
-        "rows": [_row(teller, state) for state in states[:TABLE_ROWS]],
+        "rows": [_row(explainer, state) for state in states[:TABLE_ROWS]],
         "positions": len(states),
     }
 
 
-def _in_order(teller: Teller[Any]) -> list[Any]:
+def _in_order(explainer: Explainer[Any]) -> list[Any]:
     def order(state: Any) -> tuple[Any, ...]:
-        x, y = teller.point(state)
-        downwards = -1 if teller.axes()[1].endswith(("left", "free")) else 1
+        x, y = explainer.point(state)
+        downwards = -1 if explainer.axes()[1].endswith(("left", "free")) else 1
         return y is not None, downwards * (y or 0), x
 
-    return sorted(teller.study.decisions, key=order)
+    return sorted(explainer.study.decisions, key=order)
 
 
-def _row(teller: Teller[Any], state: Any) -> dict[str, Any]:
-    best = teller.study.solution.best(state)
-    stop, roll = teller.study.choice(state)
+def _row(explainer: Explainer[Any], state: Any) -> ValueRow:
+    best = explainer.study.solution.best(state)
+    stop, roll = explainer.study.choice(state)
     return {
-        "position": list(teller.position(state).values()),
+        "position": list(explainer.position(state).values()),
         "stop": stop,
         "roll": roll,
         "best": best,
-        "verdict": teller.study.verdict(state),
+        "verdict": explainer.study.verdict(state),
     }
 
 
-def as_csv(teller: Teller[Any]) -> str:
+def as_csv(explainer: Explainer[Any]) -> str:
     """The whole table. Long fractions are left out, or the file could run to gigabytes."""
-    states = _in_order(teller)
+    states = _in_order(explainer)
     out = io.StringIO()
     sheet = csv.writer(out)
-    title = [teller.game.title] * bool(teller.game.title)
-    columns = list(teller.position(states[0])) if states else []
+    title = [explainer.game.title] * bool(explainer.game.title)
+    columns = list(explainer.position(states[0])) if states else []
     worths = [
-        f"{name}{part}" for name in (teller.stop_word, "Roll") for part in ("", " exactly", " error at most")
+        f"{name}{part}"
+        for name in (explainer.stop_word, "Roll")
+        for part in ("", " exactly", " error at most")
     ]
     sheet.writerow(["Puzzle"] * len(title) + [*columns, "Best", *worths])
     for state in states:
-        row = _row(teller, state)
+        row = _row(explainer, state)
         best = "not known" if row["verdict"] == "unknown" else " or ".join(row["best"])
         cells = [*map(_label, title), *map(_cell, row["position"]), best]
         sheet.writerow(cells + _cells(row["stop"]) + _cells(row["roll"]))

@@ -5,17 +5,17 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
-from .. import words
-from ..answers import Advice
-from ..figure import Figure, kind_of_tie
-from ..game import ROLL, TAKE, Game, Number
-from ..games import Puzzle
-from ..solvers.exact import Solution, check_size
-from . import judge
+from pushluck.core import words
+from pushluck.core.answers import Advice
+from pushluck.core.figure import Figure, kind_of_tie
+from pushluck.core.game import ROLL, TAKE, Game, Number
+from pushluck.solvers.exact import Solution, check_size
+
+from . import Puzzle, judge
 from .judge import STOPS, Verdict
 
 if TYPE_CHECKING:
-    from .endless_total import EndlessTotal
+    from .total.endless import EndlessTotal
 
 
 class Solver(Protocol):
@@ -43,7 +43,7 @@ class Study:
         self._verdicts: dict[Hashable, Verdict] = {}
         blame = _size_field(game)
         if game.name == "total":
-            from .total_solver import solver_for  # it takes as long to import as a reroll does to solve
+            from .total.solver import solver_for  # it takes as long to import as a reroll does to solve
 
             self.solution = solver = solver_for(game, blame)
             self.endless = None if isinstance(solver, Solution) else solver

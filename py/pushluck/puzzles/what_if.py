@@ -5,34 +5,34 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
-from .. import words
-from ..dice import d
-from ..errors import Refusal
-from ..figure import Figure, magnitude
-from ..game import Number
-from ..games import Puzzle
-from ..spec.fields import attribute, blaming, fields_of, read_name
-from ..spec.games import read_puzzle, write_game
-from ..spec.numbers import read_number
-from .families import teller_for
-from .families.teller import Teller
+from pushluck.core import words
+from pushluck.core.dice import d
+from pushluck.core.errors import Refusal
+from pushluck.core.figure import Figure, magnitude
+from pushluck.core.game import Number
+from pushluck.reading.fields import attribute, blaming, fields_of, read_name, read_rules, write_game
+from pushluck.reading.numbers import read_number
+
+from . import Puzzle
+from .explainer import Explainer, explainer_for
+from .shapes import PricedOwnRule, SweepPoint
 
 POINTS = 21
 
 
-def price_rule(teller: Teller[Any], typed: object) -> dict[str, object]:
+def price_rule(explainer: Explainer[Any], typed: object) -> PricedOwnRule:
     with blaming("rule"):
-        least, value = read_number(typed), teller.study.value
-        if teller.is_best_rule(least):
+        least, value = read_number(typed), explainer.study.value
+        if explainer.is_best_rule(least):
             return {"worth": value, "loss": Figure.of(0)}
-        worth = teller.worth_of_rule(least)
+        worth = explainer.worth_of_rule(least)
     (low, high), (own_low, own_high) = value.ends, worth.ends
     if own_low > high:  # where the lowest score wins
         return {"worth": worth, "loss": Figure.between(own_low - high, own_high - low)}
     return {"worth": worth, "loss": Figure.between(max(Fraction(0), low - own_high), high - own_low)}
 
 
-def sweep(game: Puzzle, field: str, ends: Mapping[str, object]) -> list[dict[str, object]]:
+def sweep(game: Puzzle, field: str, ends: Mapping[str, object]) -> list[SweepPoint]:
     """The value and the threshold as a field runs between two ends. `sides` is that of each die."""
     kinds = {name: found.kind.steps for name, found in fields_of(game).items() if found.kind.steps}
     with blaming("sweep"):
@@ -42,15 +42,15 @@ def sweep(game: Puzzle, field: str, ends: Mapping[str, object]) -> list[dict[str
     for name, typed in ends.items():
         with blaming(name):
             bounds.append(read_number(typed))
-    points: list[dict[str, object]] = []
+    points: list[SweepPoint] = []
     for x in _between(min(bounds), max(bounds), own, whole=kinds.get(field) != "any"):
         change = {"die": notation.format(x)} if field == "sides" else {field: x}
-        point: dict[str, object] = {"x": float(x), "label": words.number(x)}
+        point: SweepPoint = {"x": float(x), "label": words.number(x)}
         try:
-            teller = teller_for(read_puzzle({**write_game(game), **change}))
-            if (value := teller.study.value).is_rough:
-                raise Refusal(f"The worth is known only to lie {teller.study.say(value)}.")
-            point["value"], least = value.approx, teller.threshold()
+            explainer = explainer_for(read_rules(type(game), {**write_game(game), **change}))
+            if (value := explainer.study.value).is_rough:
+                raise Refusal(f"The worth is known only to lie {explainer.study.say(value)}.")
+            point["value"], least = value.approx, explainer.threshold()
             point["threshold"] = None if least is None else float(least)
         except Refusal as refusal:
             point["problem"] = refusal.message

@@ -5,8 +5,9 @@ from collections.abc import Callable, Hashable, Sequence
 from math import floor, log10
 from typing import Any, Literal, NamedTuple
 
-from ..figure import Figure, magnitude
-from ..game import END, Number
+from pushluck.core.figure import Figure, magnitude
+from pushluck.core.game import END, Number
+
 from .judge import STOPS
 from .study import Study
 
@@ -15,28 +16,36 @@ _MOST_TERMS = 7
 _MOST_SEARCHED = 2_000
 
 
-class Block(NamedTuple):
-    kind: Literal["heading", "text", "math", "table"]
-    content: Any  # text, or a table's rows of text with the headings first
+class Prose(NamedTuple):
+    kind: Literal["heading", "text", "math"]
+    content: str
+
+
+class Grid(NamedTuple):
+    kind: Literal["table"]
+    content: list[list[str]]  # the headings first
+
+
+Block = Prose | Grid
 
 
 def heading(content: str) -> Block:
-    return Block("heading", content)
+    return Prose("heading", content)
 
 
 def text(*sentences: str) -> Block:
-    return Block("text", " ".join(filter(None, sentences)))
+    return Prose("text", " ".join(filter(None, sentences)))
 
 
 def math(content: str) -> Block:
-    return Block("math", content)
+    return Prose("math", content)
 
 
 def table(headings: list[str], rows: Sequence[list[str]], most: int = 12) -> Block:
     """A long table keeps its two ends."""
     if len(rows) > most:
         rows = [*rows[: most - 4], ["…"] * len(headings), *rows[-3:]]
-    return Block("table", [headings, *rows])
+    return Grid("table", [headings, *rows])
 
 
 def is_short(value: Number | Figure, below: int = _SHORT) -> bool:
@@ -136,7 +145,7 @@ def first_steps(study: Study, say: Callable[[Any], str], how_many: int = 3) -> l
 def markdown(blocks: list[Block]) -> str:
     parts = []
     for kind, content in blocks:
-        if kind == "table":
+        if isinstance(content, list):
             rows = [content[0], ["---"] * len(content[0]), *content[1:]]
             parts.append("\n".join(f"| {' | '.join(row)} |" for row in rows))
         else:

@@ -7,7 +7,8 @@ play goes on for thousands of rolls, which is where sweeps are slow.
 from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple
 
-from ..game import CERTAIN, END, STOP, Game, Number, Outcome, State
+from pushluck.core.game import CERTAIN, END, STOP, Game, Number, Outcome, State
+
 from .exact import Solution
 
 Bounds = Callable[[State], tuple[Number, Number] | None]  # None short of the edge

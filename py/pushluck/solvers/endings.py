@@ -13,13 +13,14 @@ from itertools import accumulate, groupby
 from math import ceil, sqrt
 from random import Random
 from statistics import pstdev
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 
-from .. import words
-from ..errors import Refusal
-from ..figure import Figure
-from ..game import END, Number
-from ..progress import report
+from pushluck.core import words
+from pushluck.core.errors import Refusal
+from pushluck.core.figure import Figure
+from pushluck.core.game import END, Number
+from pushluck.core.progress import report
+
 from .graph import components
 from .linear import Work, solve_equations
 
@@ -49,25 +50,43 @@ class Place(NamedTuple):
         return Place(step.state, self.won + step.won, self.has_bust or step.bust)
 
 
+class Bar(TypedDict):
+    label: str
+    chance: float
+
+
+class Payouts(TypedDict):
+    sampled: int | None
+    bars: list[Bar]
+    bust: Figure | None
+    spread: Figure
+    rolls: Figure
+    gross: Figure
+    fees: Figure | None
+    discounted: bool
+
+
 @dataclass
-class Tallies:
+class Endings:
     endings: defaultdict[Number, Number] = field(default_factory=lambda: defaultdict(int))
     busts: Number = 0
     rolls: Number = 0
     games: int = 0  # if they were sampled
     rolls_error: float = 0.0
 
-    def to_json(self) -> dict[str, object]:
+    def payouts(self, can_bust: bool, fees: Figure | None = None, discounted: bool = False) -> Payouts:
         mean = sum(amount * chance for amount, chance in self.endings.items())
         spread = sqrt(sum(float(chance) * float(won - mean) ** 2 for won, chance in self.endings.items()))
         per_game = _SURE / sqrt(self.games) if self.games else 0.0
         return {
             "sampled": self.games or None,
             "bars": _bars(self.endings),
-            "bust": Figure.of(self.busts, per_game / 2),
+            "bust": Figure.of(self.busts, per_game / 2) if can_bust else None,
             "spread": Figure(spread, None, spread * (per_game or 1e-12)),
             "rolls": Figure.of(self.rolls, self.rolls_error),
             "gross": Figure.of(mean, spread * per_game),
+            "fees": fees,
+            "discounted": discounted,
         }
 
 
@@ -78,7 +97,7 @@ class _TooMany(Exception):
     pass
 
 
-def endings(start: Any, steps: Callable[[Any], Iterable[Step]], is_far: Callable[[Any], object]) -> Tallies:
+def endings(start: Any, steps: Callable[[Any], Iterable[Step]], is_far: Callable[[Any], object]) -> Endings:
     """`steps` says what can come next. From a state that `is_far`, they may go on without limit."""
 
     @cache
@@ -92,7 +111,7 @@ def endings(start: Any, steps: Callable[[Any], Iterable[Step]], is_far: Callable
         return _sampled(Place(start), known)
 
 
-def _solved(start: Place, steps_from: Steps, is_far: Callable[[Any], object]) -> Tallies:
+def _solved(start: Place, steps_from: Steps, is_far: Callable[[Any], object]) -> Endings:
     onward: dict[Place, list[tuple[Step, Place]]] = {}
     finished: set[Place] = set()
     steps = 0
@@ -110,7 +129,7 @@ def _solved(start: Place, steps_from: Steps, is_far: Callable[[Any], object]) ->
         finished.update(part)
         parts.append(part)
 
-    found = Tallies()
+    found = Endings()
     arriving: defaultdict[Place, Number] = defaultdict(int, {start: 1})
     for part in reversed(parts):
         for place, visits in _visits(part, onward, arriving).items():
@@ -149,7 +168,7 @@ def _visits(
     return visits
 
 
-def _sampled(start: Place, steps_from: Steps) -> Tallies:
+def _sampled(start: Place, steps_from: Steps) -> Endings:
     dice = Random(0)
     running: dict[Any, list[float]] = {}
     games: list[tuple[Place, int]] = []
@@ -169,7 +188,7 @@ def _sampled(start: Place, steps_from: Steps) -> Tallies:
                 raise Refusal("Best play goes on for too long to follow to its end.", code="too_big")
         games.append((place, rolls))
     each, lengths = Fraction(1, len(games)), [rolls for _, rolls in games]
-    found = Tallies(
+    found = Endings(
         games=len(games), rolls=sum(lengths) * each, busts=sum(end.has_bust for end, _ in games) * each
     )
     found.rolls_error = _SURE * max(pstdev(lengths), float(each)) / sqrt(len(games))
@@ -178,14 +197,14 @@ def _sampled(start: Place, steps_from: Steps) -> Tallies:
     return found
 
 
-def _bars(endings: dict[Number, Number]) -> list[dict[str, object]]:
+def _bars(endings: dict[Number, Number]) -> list[Bar]:
     """One for each amount or, where they are many, for each band of amounts."""
     amounts = sorted(endings)
     width = Fraction(amounts[-1] - amounts[0], _BARS - 1) if len(amounts) > _BARS else None
     if width and all(amount.denominator == 1 for amount in amounts):
         width = Fraction(ceil(width))
     bands = groupby(amounts, lambda amount: (amount - amounts[0]) // width if width else amount)
-    bars: list[dict[str, object]] = []
+    bars: list[Bar] = []
     for _, members in bands:
         band = list(members)
         label = " to ".join(dict.fromkeys(map(words.number, (band[0], band[-1]))))

@@ -10,11 +10,12 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Generic
 
-from .. import limits
-from ..errors import Refusal
-from ..figure import Figure, magnitude, too_long
-from ..game import Game, Minimises, Number, Proves, State
-from ..progress import report
+from pushluck.core import limits
+from pushluck.core.errors import Refusal
+from pushluck.core.figure import Figure, magnitude, too_long
+from pushluck.core.game import Game, Minimises, Number, Proves, State
+from pushluck.core.progress import report
+
 from .graph import components
 from .linear import Work
 from .loops import Loop, solve_loop

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Callable
 
-from ..progress import report
-from ..turn import Arranged
-from .sweep import Layout
+from pushluck.core.progress import report
+from pushluck.core.turn import Arranged
+
+from .layout import Layout
 
 NEGLIGIBLE = 1e-17  # a chance that is not worth carrying on
 

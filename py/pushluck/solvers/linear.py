@@ -6,10 +6,10 @@ from heapq import heapify, heappop, heappush
 from math import gcd, lcm
 from typing import TypeVar
 
-from .. import limits
-from ..errors import Refusal
-from ..game import Number
-from ..progress import report
+from pushluck.core import limits
+from pushluck.core.errors import Refusal
+from pushluck.core.game import Number
+from pushluck.core.progress import report
 
 Unknown = TypeVar("Unknown", bound=Hashable)
 

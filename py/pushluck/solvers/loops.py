@@ -8,9 +8,10 @@ Each round in fractions is dear, so a run in floats comes first. It only picks w
 from collections import defaultdict
 from fractions import Fraction
 
-from ..errors import Refusal
-from ..game import Number, State
-from ..progress import report
+from pushluck.core.errors import Refusal
+from pushluck.core.game import Number, State
+from pushluck.core.progress import report
+
 from .linear import Work, solve_equations, solve_roughly, weighted_sum
 from .moves import Move
 

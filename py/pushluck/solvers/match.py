@@ -10,13 +10,14 @@ That is piecewise linear in x, so a few secant steps settle it.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
-from ..errors import Refusal
-from ..progress import stage
-from ..race import Race, Standing
+from pushluck.core.errors import Refusal
+from pushluck.core.progress import Steps
+from pushluck.core.race import Race, Standing
 
-_MOST_STEPS = 60
+from .fixed_points import settle
+
 _HOPELESS = 1e-12  # a last turn with less chance than this counts as lost
 _TIEBREAK_ERROR = 1e-10
 
@@ -32,8 +33,8 @@ class Turns(Protocol):
     def reach(self) -> int:
         """Points that one turn as good as never brings."""
 
-    def best(self, payoffs: Sequence[float], /) -> Callable[[int], float]:
-        """A fresh turn's worth, by the points that it starts with."""
+    def best(self, payoffs: Sequence[float], wiped: float = 0.0, /) -> Callable[[int], float]:
+        """A fresh turn's worth, by the points that it starts with. `wiped` is the payoff of a wipe."""
 
 
 @dataclass(frozen=True)
@@ -66,32 +67,27 @@ class Match:
         return payoffs
 
 
-class Solo(NamedTuple):
-    """The fewest turns that it takes on average, by the points still needed."""
-
-    turns: list[float]
-    error: float
-
-
-def solve_match(race: Race, turns: Turns) -> Match:
+def solve_match(race: Race, turns: Turns) -> Steps[Match]:
     goal = race.goal
-    chases, tiebreak, error = _last_round(turns) if race.finishes_round else ([], 0.0, 0.0)
+    chases, tiebreak, error = (yield from _last_round(turns)) if race.finishes_round else ([], 0.0, 0.0)
     # Each row runs on past the goal, so that the payoffs of a turn are a slice of it.
     first = [[0.0] * goal + [1 - chase for chase in chases[goal - mover :]] + [1.0] for mover in range(goal)]
     second = [[0.0] * goal + [1.0] for _ in range(goal)] if race.finishes_round else first
     worst, slope = 0.0, 0.1
     for a in reversed(range(goal)):
-        with stage(f"Solving the match: {100 * (goal - 1 - a) // goal}%"):
-            # Where the seats are alike, a pair and its mirror image are one.
-            for b in reversed(range(goal if race.finishes_round else a + 1)):
-                slip, slope = _solve_pair(turns, first, second, a, b, slope)
-                worst = max(worst, slip)
+        doing = f"Solving the match: {100 * (goal - 1 - a) // goal}%"
+        # Where the seats are alike, a pair and its mirror image are one.
+        for b in reversed(range(goal if race.finishes_round else a + 1)):
+            slip, slope = yield from _solve_pair(turns, first, second, a, b, slope, doing)
+            worst = max(worst, slip)
     waiting = [row[:goal] for row in first], [row[:goal] for row in second]
     # A chance is an average of later ones, so at worst the errors along one game add up.
     return Match(race, waiting, chases, tiebreak, error + 2 * goal * worst)
 
 
-def _solve_pair(turns: Turns, first: Rows, second: Rows, a: int, b: int, slope: float) -> tuple[float, float]:
+def _solve_pair(
+    turns: Turns, first: Rows, second: Rows, a: int, b: int, slope: float, doing: str
+) -> Steps[tuple[float, float]]:
     """Fills in both seats' chances. Returns a bound on their error, and a slope for the next pair to try."""
     mine, theirs = first[b], second[a]
     progress = 0.0
@@ -109,7 +105,9 @@ def _solve_pair(turns: Turns, first: Rows, second: Rows, a: int, b: int, slope: 
     high = mine[a + 1] if a + 1 < len(mine) else 1.0
     low = first[b + 1][a] if b + 1 < len(first) else 0.0
     guess = low + high - first[b + 1][a + 1] if b + 1 < len(first) and a + 1 < len(first[b + 1]) else high
-    mine[a], gap, slope = _settle(round_trip, min(max(guess, low), high), slope, turns.rounding)
+    mine[a], gap, slope = yield from settle(
+        round_trip, min(max(guess, low), high), slope, turns.rounding, doing
+    )
     return min((gap + 2 * turns.rounding) / max(progress, 1e-300), abs(high - low) + gap), slope
 
 
@@ -118,7 +116,7 @@ def _scoring(worth: float, bust: float) -> float:
     return (worth - bust) / (1 - bust) if bust < 1 else 0.0
 
 
-def _last_round(turns: Turns) -> tuple[list[float], float, float]:
+def _last_round(turns: Turns) -> Steps[tuple[list[float], float, float]]:
     """The second seat's chances in its last turn, the first seat's in a tiebreak, and their error."""
     chases: list[float] = []
 
@@ -130,39 +128,8 @@ def _last_round(turns: Turns) -> tuple[list[float], float, float]:
             chases.append(chase(turns.reach - len(chases)))
         return 1 - turns.best([*(1 - chance for chance in chases), 1.0])(0)
 
-    with stage("Solving the last round"):
-        tie, _, _ = _settle(replay, 0.6, 0.1, turns.rounding)
-        above, below = replay(tie + _TIEBREAK_ERROR), replay(tie - _TIEBREAK_ERROR)
+    tie, _, _ = yield from settle(replay, 0.6, 0.1, turns.rounding, "Solving the last round")
+    above, below = replay(tie + _TIEBREAK_ERROR), replay(tie - _TIEBREAK_ERROR)
     if not max(above - tie, tie - below) < 0.999 * _TIEBREAK_ERROR:
         raise Refusal("With these dice a tiebreak might never end.", "dice", "endless")
     return chases, 1 - tie, 2 * _TIEBREAK_ERROR + chases[-1] + turns.rounding
-
-
-def solve_solo(goal: int, turns: Turns) -> Solo:
-    """A payoff is the turns that are left, negated."""
-    payoffs, error, slope = [0.0], 0.0, 0.3
-    for needed in range(1, goal + 1):
-        with stage(f"Solving the solo game: {100 * needed // goal}%"):
-            guess = 2 * payoffs[0] - payoffs[1] if needed > 1 else -1.0
-            left, gap, slope = _settle(
-                lambda bust: turns.best([bust, *payoffs])(0) - 1, guess, slope, turns.rounding
-            )
-        payoffs.insert(0, left)
-        error += -left * (gap - left * turns.rounding)  # a slip recurs once in each turn
-    return Solo([-payoff for payoff in reversed(payoffs)], error)
-
-
-def _settle(f: Callable[[float], float], x: float, slope: float, close: float) -> tuple[float, float, float]:
-    """Where f, which rises with a slope under 1, meets x. Also the gap that is left, and the slope there."""
-    gap, low, high = f(x) - x, -float("inf"), float("inf")
-    for _ in range(_MOST_STEPS):
-        if abs(gap) <= close * max(1, abs(x)):
-            break
-        low, high = (x, high) if gap > 0 else (low, x)
-        step = gap / (1 - slope)
-        if not low < x + step < high:
-            step = (low + high) / 2 - x
-        x, before = x + step, gap
-        gap = f(x) - x
-        slope = min(max(1 + (gap - before) / step, 0.0), 1 - 1e-9) if step else slope
-    return x, abs(gap), slope

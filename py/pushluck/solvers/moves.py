@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from math import lcm
 from typing import Generic
 
-from ..game import END, Number, Outcome, State
+from pushluck.core.game import END, Number, Outcome, State
+
 from .linear import weighted_sum
 
 

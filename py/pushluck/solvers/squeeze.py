@@ -12,8 +12,8 @@ in the other, so both hold after every sweep, however early the work is cut shor
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from ..game import Edge
-from ..progress import report
+from pushluck.core.game import Edge
+from pushluck.core.progress import report
 
 BUST = 0  # the place that every bust leads to
 START = 1

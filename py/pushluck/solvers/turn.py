@@ -15,13 +15,14 @@ from operator import mul
 from sys import float_info
 from typing import Generic
 
-from .. import limits
-from ..errors import Refusal
-from ..figure import Figure
-from ..game import END
-from ..progress import report
-from ..turn import Arranged, hands, next_roll
-from .sweep import Block, Layout, Reach, sweep
+from pushluck.core import limits
+from pushluck.core.errors import Refusal
+from pushluck.core.figure import Figure
+from pushluck.core.game import END
+from pushluck.core.progress import report
+from pushluck.core.turn import Arranged, hands, next_roll
+
+from .layout import Block, Layout, Reach, sweep
 
 TIE = 1e-12  # relative; closer than this, floats cannot tell two worths apart
 
@@ -157,7 +158,7 @@ class TurnSolution(Generic[Arranged]):
         return Figure(worth, None, beyond + 32 * steps * float_info.epsilon * worth)
 
 
-class Sweeps(Generic[Arranged]):
+class LaidOutTurns(Generic[Arranged]):
     """A layout's turns, for the match solver. Payoffs are measured from a bust's, which comes first."""
 
     rounding = 1e-11
@@ -167,7 +168,7 @@ class Sweeps(Generic[Arranged]):
         self.reach = layout.reach.points
         self.solution = lru_cache(maxsize=24)(self._solve)  # enough for the review of a game
 
-    def best(self, payoffs: Sequence[float]) -> Callable[[int], float]:
+    def best(self, payoffs: Sequence[float], _wiped: float = 0.0) -> Callable[[int], float]:
         solution, opening = self._solve(tuple(payoffs)), self.layout.turn.opening()
         return lambda points: payoffs[0] + solution.worth(opening, points).approx
 

@@ -1,1 +1,1 @@
-"""From what people type or save to games and positions, and back."""
+"""Specs and links, for every game and puzzle that is registered."""

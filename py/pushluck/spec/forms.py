@@ -1,10 +1,23 @@
 """What the page needs in order to draw a game's form, and to say back what was typed into it."""
 
-from ..games import FAMILIES, Family, family
-from .fields import attribute, fields_of
+from typing import TypedDict
+
+from pushluck.reading.fields import attribute, fields_of
+
+from .games import FAMILIES, Family, family
 
 
-def forms() -> dict[str, list[dict[str, object]]]:
+class FormField(TypedDict):
+    name: str
+    label: str
+    help: str
+    default: str
+    choices: tuple[str, ...]
+    common: bool
+    sweepable: bool
+
+
+def forms() -> dict[str, list[FormField]]:
     return {
         game: [
             {

@@ -1,49 +1,62 @@
-"""A spec to its game, and a game to its shortest spec."""
+"""A spec to the rules that it names, whether of a puzzle or of a table game."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
+from typing import TYPE_CHECKING, TypeAlias
 
-from ..errors import Refusal, quoted
-from ..games import FAMILIES, Contest, Family, Puzzle, family, is_contest
-from .fields import attribute, blaming, fields_of, read_name, read_object
-from .numbers import read_number, tidy
+from pushluck import games, puzzles
+from pushluck.core.errors import Refusal, quoted
+from pushluck.puzzles import Puzzle
+from pushluck.reading.fields import blaming, read_name, read_rules
+from pushluck.reading.numbers import read_number, tidy
+
+if TYPE_CHECKING:
+    from typing_extensions import TypeIs
+
+    from pushluck.table.protocol import Rules
 
 VERSION = 1
+FAMILIES = (*puzzles.PUZZLES, *games.GAMES)
+
+Family: TypeAlias = "Puzzle | Rules"
+
+
+def family(name: str) -> type[Family]:
+    registry = puzzles if name in puzzles.PUZZLES else games
+    found: type[Family] = getattr(registry.part(name, "rules"), name.capitalize())
+    return found
+
+
+def is_puzzle(game: Family) -> "TypeIs[Puzzle]":
+    return game.name in puzzles.PUZZLES
 
 
 def read_game(spec: object) -> Family:
-    rules = read_family(spec)
-    fields = fields_of(rules)
-    entries = read_object(spec, ["game", "version", *fields])
-    values = {}
-    for name in fields:
-        if name in entries:
-            with blaming(name):
-                values[attribute(name)] = fields[name].kind.read(entries[name])
-    game = rules(**values)
-    for name, field in fields.items():
-        if field.kind.check and name in entries:
-            with blaming(name):
-                field.kind.check(entries[name], game)
-    return game
+    return read_rules(_read_family(spec), spec)
 
 
 def read_puzzle(spec: object) -> Puzzle:
     game = read_game(spec)
-    if is_contest(game):
+    if not is_puzzle(game):
         raise Refusal(f"This is for puzzles, and {quoted(game.name)} is not one.", "game")
     return game
 
 
-def read_contest(spec: object) -> Contest:
+def read_table_rules(spec: object) -> "Rules":
     game = read_game(spec)
-    if not is_contest(game):
-        raise Refusal("The table plays Zombie Dice and Pig.", "game")
+    if is_puzzle(game):
+        raise Refusal(f"{quoted(game.name)} is a puzzle, and is not played at the table.", "game")
     return game
 
 
-def read_family(spec: object) -> type[Family]:
+def read_puzzle_position(game: Puzzle, typed: object) -> Hashable:
+    with blaming("position"):
+        state: Hashable = puzzles.part(game.name, "position").read_position(game, typed)
+    return state
+
+
+def _read_family(spec: object) -> type[Family]:
     if not isinstance(spec, Mapping):
-        raise Refusal(f'A spec is a JSON object such as {{"game": "zombie"}}, not {quoted(spec)}.')
+        raise Refusal(f'A spec is a JSON object such as {{"game": "{games.USUAL}"}}, not {quoted(spec)}.')
     entries = {tidy(str(name)): value for name, value in spec.items()}
     with blaming("version"):
         if (version := read_number(entries.get("version") or VERSION)) != VERSION:
@@ -52,12 +65,3 @@ def read_family(spec: object) -> type[Family]:
         if "game" not in entries:
             raise Refusal(f"Say which game this is: {', '.join(FAMILIES)}.")
         return family(read_name(entries["game"], FAMILIES, "game"))
-
-
-def write_game(game: Family) -> dict[str, str]:
-    """Every field as text, leaving out the defaults."""
-    written = {"game": game.name}
-    for name, field in fields_of(game).items():
-        if (value := getattr(game, attribute(name))) != field.default:
-            written[name] = field.kind.write(value)
-    return written

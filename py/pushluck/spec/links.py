@@ -11,24 +11,25 @@ from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
-from .. import limits
-from ..errors import Refusal
-from ..games import FAMILIES, family
-from .fields import fields_of
-from .games import read_game, write_game
+from pushluck.core import limits
+from pushluck.core.errors import Refusal
+from pushluck.games import GAMES, USUAL
+from pushluck.reading.fields import fields_of, write_game
+
+from .games import FAMILIES, family, read_game
 
 VERSION = 1
 
+_POSITION = "position"  # stands for the game's own fields of one
 # What each view keeps beside its spec. No game has a field of these names.
 OPTIONS = {
     "play": ("players", "seed", "moves", "advice", "pace", "beat", "step", "retry", "guess"),
-    "advisor": ("players", "cup", "footprints", "shotguns", "brains", "scores", "seat", "tiebreak", "taps"),
+    "advisor": ("players", _POSITION, "placed", "scores", "seat", "tiebreak", "taps", "spare"),
     "solve": ("tab", "rule", "sweep", "from", "to", "find", "seed", "moves"),
     "practice": ("tab", "topic", "level", "seed", "number", "kind", "set", "drill", "moves", "step"),
     "lab": ("name", "code"),
-    "map": ("cup", "footprints", "shotguns"),
+    "map": (_POSITION, "scores"),
 }
-_USUAL_GAME = "zombie"
 _WHOLE = re.compile(r"(v[0-9]+/([a-z]+)/(.*?))&?check=([0-9a-f]{6})[.,;:!?)\]>'\"]*", re.DOTALL)
 
 
@@ -38,17 +39,26 @@ class Scene(NamedTuple):
     options: Mapping[str, str]
 
 
+def options_of(view: str, game: str) -> list[str]:
+    has_position = _POSITION in OPTIONS[view] and game in GAMES
+    position = getattr(family(game), "position_fields", ()) if has_position else ()
+    return [name for option in OPTIONS[view] for name in (position if option == _POSITION else [option])]
+
+
 def write_link(scene: Scene) -> str:
     spec = scene.spec
     with suppress(Refusal):  # a form with a mistake in it is kept as typed
         spec = write_game(read_game(spec))
-    entries = {**spec, **{name: scene.options.get(name, "") for name in OPTIONS[scene.view]}}
+    entries = {
+        **spec,
+        **{name: scene.options.get(name, "") for name in options_of(scene.view, spec.get("game", USUAL))},
+    }
     if entries.get("code"):
         entries["code"] = _packed(entries["code"])
     pairs = [
         f"{name}={quote(text, safe=',:/+@', errors='replace')}"
         for name, text in entries.items()
-        if text and (name, text) != ("game", _USUAL_GAME)
+        if text and (name, text) != ("game", USUAL)
     ]
     start = f"v{VERSION}/{scene.view}/"
     return f"#{start}{'&'.join([*pairs, 'check=' + _check(start + '&'.join(pairs))])}"
@@ -62,13 +72,13 @@ def read_link(fragment: str) -> Scene:
     if not whole or _check(whole[1]) != whole[4]:
         raise _damaged()
     pairs = (pair.partition("=") for pair in whole[3].split("&") if pair)
-    spec = {"game": _USUAL_GAME} | {name: unquote(value) for name, _, value in pairs}
+    spec = {"game": USUAL} | {name: unquote(value) for name, _, value in pairs}
     view, game = whole[2], spec["game"]
     if view not in OPTIONS or game not in FAMILIES:
         raise _newer()
-    if spec.keys() - {"game", *OPTIONS[view], *fields_of(family(game))}:
+    if spec.keys() - {"game", *options_of(view, game), *fields_of(family(game))}:
         raise _newer()
-    options = {name: spec.pop(name) for name in OPTIONS[view] if name in spec}
+    options = {name: spec.pop(name) for name in options_of(view, game) if name in spec}
     if "code" in options:
         options["code"] = _unpacked(options["code"])
     return Scene(view, spec, options)

@@ -17,7 +17,10 @@ export function Offline() {
       <p role="status">
         <b>{state}</b> {more}
       </p>
-      <p>You can also keep the whole of it as one file, which opens with a double click.</p>
+      <p>
+        You can also keep the whole of it as one file, which opens with a double click. Fetching it takes a
+        connection.
+      </p>
       <a class="button primary" href="pushluck.html" download="pushluck.html">
         Download pushluck.html
       </a>

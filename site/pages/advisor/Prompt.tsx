@@ -1,12 +1,17 @@
-import type { Tapped } from "../../engine/table-answers";
-import { count, listed } from "../../ui/format";
+import type { Tapped } from "../../engine/answers";
 import { Commentary } from "../../ui/table/Commentary";
-import { HAND } from "../../ui/table/Table";
+import type { Advising } from "../../ui/table/useAdvice";
+
+interface Props {
+  tapped: Tapped;
+  advising: Advising;
+  byScore: boolean;
+}
 
 /** What to tap next or, once a roll is in, the advice. */
-export function Prompt({ sitting, byScore }: { sitting: Tapped; byScore: boolean }) {
-  const said = prompt(sitting, byScore);
-  if (!said) return <Commentary sitting={sitting} />;
+export function Prompt({ tapped, advising, byScore }: Props) {
+  const said = prompt(tapped, byScore);
+  if (!said) return <Commentary table={tapped.table} advising={advising} />;
   return (
     <>
       <strong class="verdict">{said[0]}</strong>
@@ -15,24 +20,17 @@ export function Prompt({ sitting, byScore }: { sitting: Tapped; byScore: boolean
   );
 }
 
-function prompt({ phase, players, seat, shown, table, tapped, owed }: Tapped, byScore: boolean) {
+function prompt({ table, prompt: { title, text }, is_entering }: Tapped, byScore: boolean) {
+  const { phase, players, seat, shown, held, about } = table;
   const name = players.length > 1 ? players[seat]?.name : undefined;
   if (byScore && phase !== "won") {
-    const before = phase === "banked" ? `${players[shown]?.name} banked ${table.held}. ` : "";
+    const before = phase === "banked" ? `${players[shown]?.name} banked ${held}. ` : "";
     return [
       name ? `${name}’s turn` : "This turn",
-      `${before}Tap the brains banked this turn, or 0 for a bust. For advice, press Dice.`,
+      `${before}Give the ${about.point}s banked this turn, or 0 for a bust. For advice, press Dice.`,
     ];
   }
-  if (tapped.length) {
-    const footprints = owed.length
-      ? `Your footprints are rolled again: ${listed(owed)}.`
-      : "Footprints count too.";
-    return [`${count(HAND - tapped.length, "more die", "more dice")}`, footprints];
-  }
+  if (is_entering) return [title, text];
   if (phase !== "ready") return null;
-  return [
-    "Tap in your roll",
-    `${name ? `${name} to roll. ` : ""}Use your own dice, and tap all three below, footprints too. The cup and the scores are kept for you.${name ? " For a turn that needs no advice, press Score." : ""}`,
-  ];
+  return [title, name ? `${name} to roll. ${text} For a turn that needs no advice, press Score.` : text];
 }

@@ -1,7 +1,6 @@
 import "./lab.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Scene } from "../../engine/answers";
-import type { Ran } from "../../engine/lab-answers";
+import type { Ran, Scene } from "../../engine/answers";
 import { printed, sandbox } from "../../engine/sandbox";
 import { useAnswer } from "../../engine/useAnswer";
 import { show } from "../../shell/address";

@@ -1,5 +1,5 @@
 import { useErrorBoundary, useState } from "preact/hooks";
-import type { OwnReport, Ran } from "../../engine/lab-answers";
+import type { Priced, Ran } from "../../engine/answers";
 import { sandbox } from "../../engine/sandbox";
 import { TYPING_PAUSE, useAnswer } from "../../engine/useAnswer";
 import { capital } from "../../ui/format";
@@ -14,7 +14,7 @@ import { Answered } from "../../ui/WorkStatus";
 
 interface Props {
   ran: Ran;
-  report: OwnReport;
+  report: Priced;
 }
 
 const TABS: TabList<Props> = [

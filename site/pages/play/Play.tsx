@@ -1,26 +1,35 @@
 import "./play.css";
 import { useEffect, useState } from "preact/hooks";
-import type { Fields, Scene } from "../../engine/answers";
-import type { Played } from "../../engine/table-answers";
+import type { Fields, Scene, TableView } from "../../engine/answers";
+import { tableCatalogue } from "../../engine/prebuilt";
 import { useAnswer } from "../../engine/useAnswer";
 import { goTo, show } from "../../shell/address";
 import { Share } from "../../shell/Share";
 import { count } from "../../ui/format";
+import { Jump } from "../../ui/Jump";
 import { MoveButton } from "../../ui/MoveButton";
 import { Switch } from "../../ui/Switch";
 import { freshSeed } from "../../ui/seed";
-import { Announcer, Commentary, ManyPlayers, Panel } from "../../ui/table/Commentary";
-import { Moves } from "../../ui/table/Moves";
+import { Commentary, ManyPlayers } from "../../ui/table/Commentary";
+import { HowToPlay } from "../../ui/table/HowToPlay";
+import { Moves, type Offered, rollOrBank } from "../../ui/table/Moves";
 import { NextGame } from "../../ui/table/NextGame";
+import { filled } from "../../ui/table/options";
+import { Panel, Solving } from "../../ui/table/Panel";
+import { ScoreSheet } from "../../ui/table/ScoreSheet";
 import { Scores } from "../../ui/table/Scores";
+import { Shelf } from "../../ui/table/Shelf";
 import { Table } from "../../ui/table/Table";
-import { HowToPlay } from "./HowToPlay";
-import { Jump } from "./Jump";
+import { useAdvice } from "../../ui/table/useAdvice";
+import { useRefusal } from "../../ui/table/useRefusal";
 import { Retry } from "./Retry";
 import { Review } from "./Review";
 
 /** Milliseconds for which the table rests before the computer's next move. */
 const PAUSE = { inTurn: 1000, betweenTurns: 1600 };
+/** A roll that nobody sees, so that the usual game's turn is unpacked by the time of the first real one. */
+const WARM_UP = { spec: tableCatalogue.shelf[0]?.spec ?? {}, options: { moves: "r" } };
+const BLIND = "The last roll has not landed yet. Choose once you have seen it.";
 
 export function Play({ scene }: { scene: Scene }) {
   return scene.options.retry ? <Retry scene={scene} /> : <Game scene={scene} />;
@@ -28,25 +37,31 @@ export function Play({ scene }: { scene: Scene }) {
 
 function Game({ scene }: { scene: Scene }) {
   const { spec, options } = scene;
-  const { players = "", seed, moves: allMoves = "", step, advice = "", pace = "" } = options;
-  const replaying = Boolean(step);
-  const moves = replaying ? allMoves.slice(0, Number(step)) : allMoves;
-  const answer = useAnswer("play", moves || players ? { spec, players, seed, moves } : { spec });
+  const { players = "", seed, moves = "", step, advice = "", pace = "" } = options;
+  const game = { spec, options: moves || players ? filled({ players, seed, moves, step }) : {} };
+  const answer = useAnswer("play", game);
   const { result: played, current } = answer;
-  // A roll that nobody sees, so that the standard turn is unpacked by the time of the first real one.
-  useAnswer("play", { spec: { game: "zombie" }, seed: "0", moves: "r" });
+  const table = played?.table;
+  const advising = useAdvice(game, answer);
+  const [refused, refuse] = useRefusal();
+  useAnswer("play", spec.game === WARM_UP.spec.game ? WARM_UP : null);
 
   const change = (changes: Fields) => show({ ...scene, options: { ...options, ...changes } });
-  const plan = (!replaying && current?.plan) || "";
-  const play = (letters: string) => change({ moves: moves + letters });
+  const play = (tokens: string[]) => change({ seed: seed || freshSeed(), moves: moves + tokens.join("") });
+  const plan = step ? [] : (advising.plan ?? current?.plan ?? []);
   useEffect(() => {
-    if (!plan) return;
+    if (!plan.length) return;
     if (!seed) return change({ seed: freshSeed() });
     if (pace) return play(plan);
-    const pause = current?.phase === "choosing" ? PAUSE.inTurn : PAUSE.betweenTurns;
-    const timer = setTimeout(() => play(plan.charAt(0)), pause);
+    const pause = table?.phase === "choosing" ? PAUSE.inTurn : PAUSE.betweenTurns;
+    const timer = setTimeout(() => play(plan.slice(0, 1)), pause);
     return () => clearTimeout(timer);
-  }, [plan, scene]);
+  }, [plan[0], scene]);
+
+  function move({ token }: Offered) {
+    refuse(current ? "" : (answer.error?.message ?? BLIND));
+    if (current) play([token]);
+  }
 
   // New game lies just under Roll, so a slip of the thumb must not end a game for good.
   const [abandoned, setAbandoned] = useState<Scene>();
@@ -54,28 +69,27 @@ function Game({ scene }: { scene: Scene }) {
     if (moves) setAbandoned(won ? undefined : scene);
     goTo({ view: "play", spec: rules, options: { players: seated, advice, pace } });
   }
-  const stepTo = (to: number) => () => change({ step: String(to) });
-  const won = played?.phase === "won";
+  const won = table?.phase === "won";
+  const all = played?.moves_in_all ?? 0;
+  const shown = Math.min(Number(step), all);
   return (
     <div class="play" aria-busy={answer.pending}>
-      <h1 class="for-readers">{spec.game === "pig" ? "Pig" : "Zombie Dice"}, with solved advice</h1>
-      {played && <Scores sitting={played} />}
-      {played && <Table sitting={played} />}
-      {played && <Announcer sitting={played} />}
+      <h1 class="for-readers">{table?.about.title ?? "A game"}, with solved advice</h1>
+      <Shelf title={table?.about.title} onPick={(picked) => start(picked, players)}>
+        <Jump to="how-to">Rules</Jump>
+        <Jump to="next-game">Players</Jump>
+      </Shelf>
+      {table && <Scores table={table} />}
+      <Table table={table} refused={refused} />
       <Panel work={answer}>
-        {played && <Commentary sitting={played} hidden={advice === "after"} aside={aside(options)} />}
-        {played?.phase === "ready" && (
+        {table && (
+          <Commentary table={table} advising={advising} hidden={advice === "after"} aside={aside(options)} />
+        )}
+        {table?.phase === "ready" && abandoned && (
           <p class="jumps">
-            {abandoned ? (
-              <button type="button" onClick={() => show(abandoned)}>
-                Back to the last game
-              </button>
-            ) : (
-              <>
-                <Jump to="how-to">How to play</Jump>
-                <Jump to="next-game">Players and rules</Jump>
-              </>
-            )}
+            <button type="button" class="jump" onClick={() => show(abandoned)}>
+              Back to the last game
+            </button>
           </p>
         )}
         {won && (
@@ -84,20 +98,20 @@ function Game({ scene }: { scene: Scene }) {
           </p>
         )}
       </Panel>
-      {replaying ? (
+      {step ? (
         <div class="moves">
-          <MoveButton action="stop" allowed={moves !== ""} onMove={stepTo(moves.length - 1)}>
+          <MoveButton action="stop" allowed={shown > 0} onMove={() => change({ step: String(shown - 1) })}>
             Previous
           </MoveButton>
-          <MoveButton action="roll" allowed={moves !== allMoves} onMove={stepTo(moves.length + 1)}>
+          <MoveButton action="roll" allowed={shown < all} onMove={() => change({ step: String(shown + 1) })}>
             Next
           </MoveButton>
         </div>
       ) : (
         <Moves
-          legal={played?.plan ? [] : (played?.legal ?? [])}
-          // A move made before the last one's dice are seen would be a blind one.
-          onMove={(letter) => current && change({ seed: seed ?? freshSeed(), moves: moves + letter })}
+          moves={table?.moves ?? rollOrBank(BLIND)}
+          onMove={move}
+          onRefuse={(why) => refuse(current ? why : BLIND)}
         />
       )}
       <div class="play-tools row">
@@ -105,7 +119,7 @@ function Game({ scene }: { scene: Scene }) {
           New game
         </button>
         {won && seed ? (
-          <ShareGame scene={{ ...scene, options: { players, seed, moves } }} played={played} />
+          <ShareGame scene={{ ...scene, options: { players, seed, moves } }} table={table} />
         ) : (
           <Share />
         )}
@@ -114,8 +128,8 @@ function Game({ scene }: { scene: Scene }) {
             Play the computer
           </button>
         )}
-        {!replaying && played?.plan && (
-          <button type="button" onClick={() => play(plan)}>
+        {!step && !won && table?.players[table.seat]?.computer && (
+          <button type="button" onClick={() => (plan.length ? play(plan) : refuse("It is still thinking."))}>
             Skip its turn
           </button>
         )}
@@ -127,29 +141,35 @@ function Game({ scene }: { scene: Scene }) {
             Always skip the computer’s turns
           </Switch>
         )}
-        {replaying && (
+        {step && (
           <p class="faint">
-            Replay: move {moves.length} of {allMoves.length}.
+            Replay: move {shown} of {all}.
           </p>
         )}
-        {played && <ManyPlayers sitting={played} />}
+        <Solving work={advising.solving} table={table} />
+        {table && <ManyPlayers table={table} />}
       </div>
       {won && current && (
         <Review
-          game={{ spec, players, seed, moves }}
-          played={current}
-          onRetry={(move) => goTo({ ...scene, options: { ...options, retry: String(move) } })}
+          game={game}
+          table={table}
+          onRetry={(made) => goTo({ ...scene, options: { ...options, retry: String(made) } })}
         />
       )}
       <div class="below">
-        <NextGame
-          withComputer
-          key={JSON.stringify([spec, players])}
-          spec={spec}
-          players={players}
-          onStart={start}
-        />
-        {played && <HowToPlay played={played} spec={spec} />}
+        <div class="stack">
+          {table && table.sheet.length > 0 && (
+            <ScoreSheet table={table} players={players} onRename={(names) => change({ players: names })} />
+          )}
+          <NextGame
+            withComputer
+            key={JSON.stringify([spec, players])}
+            spec={spec}
+            players={players}
+            onStart={start}
+          />
+        </div>
+        {table && <HowToPlay table={table} keys />}
       </div>
     </div>
   );
@@ -162,9 +182,9 @@ function aside({ seed, moves, step, beat, advice }: Fields) {
   return `${challenge} ${beat ? `The game to beat took ${count(Number(beat), "turn")}.` : ""}`;
 }
 
-function ShareGame({ scene, played }: { scene: Scene; played: Played }) {
+function ShareGame({ scene, table }: { scene: Scene; table: TableView }) {
   const { moves: _, ...fresh } = scene.options;
-  const beat = played.players.length === 1 ? String(played.turns.length) : "";
+  const beat = table.players.length === 1 ? String(table.sheet.length) : "";
   return (
     <>
       <Share label="Share a replay" scene={{ ...scene, options: { ...scene.options, step: "0" } }} />

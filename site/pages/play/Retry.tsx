@@ -2,30 +2,37 @@ import type { Scene } from "../../engine/answers";
 import { useAnswer } from "../../engine/useAnswer";
 import { show } from "../../shell/address";
 import { Share } from "../../shell/Share";
-import { CounselCard, Panel } from "../../ui/table/Commentary";
+import { CounselCard } from "../../ui/table/CounselCard";
 import { Moves } from "../../ui/table/Moves";
+import { filled } from "../../ui/table/options";
+import { Panel } from "../../ui/table/Panel";
 import { Scores } from "../../ui/table/Scores";
 import { Table } from "../../ui/table/Table";
+import { useAdvice } from "../../ui/table/useAdvice";
 
 /** One position of a finished game, with nothing that gives its answer away until a choice is made. */
 export function Retry({ scene }: { scene: Scene }) {
   const { retry, guess, ...game } = scene.options;
-  const { players, seed, moves = "" } = game;
-  const answer = useAnswer("play", { spec: scene.spec, players, seed, moves: moves.slice(0, Number(retry)) });
-  const played = answer.result;
-  const right = played?.advice?.best.includes(guess === "b" ? "stop" : "roll");
+  const { players, seed, moves } = game;
+  const asked = { spec: scene.spec, options: filled({ players, seed, moves, step: retry }) };
+  const answer = useAnswer("play", asked);
+  const table = answer.result?.table;
+  const { advised, solving, thinking } = useAdvice(asked, answer);
+  const advice = !solving && advised?.advice; // the review judged by the solved race, and so must this
+  const guessed = table?.moves.find(({ token }) => token === guess);
+  const right = advice ? advice.best.includes(guessed?.action ?? "") : undefined;
   return (
     <div class="play" aria-busy={answer.pending}>
       <h1 class="for-readers">Try this position again</h1>
-      {played && <Scores sitting={played} />}
-      {played && <Table sitting={played} />}
-      <Panel work={answer}>
-        {guess && played?.advice ? (
+      {table && <Scores table={table} />}
+      <Table table={table} />
+      <Panel work={guess && answer.current ? (solving ?? thinking) : answer}>
+        {guess && table && advice ? (
           <>
             <p class="hindsight" data-right={right}>
               <b>{right ? "That is right." : "Not this time."}</b>
             </p>
-            <CounselCard counsel={played.advice} point={played.point} />
+            <CounselCard counsel={advice} point={table.about.point} />
           </>
         ) : (
           <>
@@ -35,8 +42,8 @@ export function Retry({ scene }: { scene: Scene }) {
         )}
       </Panel>
       <Moves
-        legal={guess || !played?.advice ? [] : played.legal}
-        onMove={(letter) => show({ ...scene, options: { ...scene.options, guess: letter } })}
+        moves={table?.moves.map((move) => (guess ? { ...move, why_not: "You have chosen." } : move)) ?? []}
+        onMove={({ token }) => show({ ...scene, options: { ...scene.options, guess: token } })}
       />
       <div class="play-tools row">
         <button

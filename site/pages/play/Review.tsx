@@ -1,5 +1,4 @@
-import type { Args } from "../../engine/answers";
-import type { Aim, Mistake, Played, Review as Reviewed } from "../../engine/table-answers";
+import type { Aim, Args, Misplay, Review as Reviewed, TableView } from "../../engine/answers";
 import { useAnswer } from "../../engine/useAnswer";
 import { count, fixed, percent, sayFor, short } from "../../ui/format";
 import { Ledger } from "../../ui/Ledger";
@@ -9,24 +8,24 @@ import { Answered } from "../../ui/WorkStatus";
 
 interface Props {
   game: Args<"review">;
-  played: Played;
+  table: TableView;
   onRetry(move: number): void;
 }
 
-export function Review({ game, played, onRetry }: Props) {
+export function Review({ game, table, onRetry }: Props) {
   return (
     <section class="review card stack" id="review" aria-label="Review" tabIndex={-1}>
       <h2>Review</h2>
       <Answered answer={useAnswer("review", game)}>
         {(review) => (
           <>
-            <Course review={review} played={played} />
-            <Accounts review={review} played={played} />
+            <Course review={review} table={table} />
+            <Accounts review={review} table={table} />
             <h3>{review.mistakes.length ? count(review.mistakes.length, "mistake") : "No mistakes"}</h3>
             <ol class="mistakes">
               {review.mistakes.map((mistake) => (
                 <li>
-                  <Slip mistake={mistake} played={played} />
+                  <Slip mistake={mistake} table={table} />
                   <button type="button" onClick={() => onRetry(mistake.move)}>
                     Try again
                   </button>
@@ -42,10 +41,10 @@ export function Review({ game, played, onRetry }: Props) {
 
 interface Part {
   review: Reviewed;
-  played: Played;
+  table: TableView;
 }
 
-function Course({ review: { aim, lines, mistakes }, played: { players, seat: winner } }: Part) {
+function Course({ review: { aim, lines, mistakes }, table: { players, seat: winner } }: Part) {
   const seat = aim === "win" ? players.findIndex(({ computer }) => !computer) : winner;
   const line = lines[seat] ?? [];
   const name = players[seat]?.name;
@@ -89,7 +88,13 @@ function Course({ review: { aim, lines, mistakes }, played: { players, seat: win
   );
 }
 
-function Accounts({ review: { aim, accounts, lines, mistakes }, played: { players, point } }: Part) {
+function Accounts({
+  review: { aim, accounts, lines, mistakes },
+  table: {
+    players,
+    about: { point },
+  },
+}: Part) {
   if (!accounts) return null;
   const signed = (value: number) => {
     const text = aim === "win" ? fixed(100 * Math.abs(value), 1) : fixed(Math.abs(value), 2);
@@ -121,8 +126,25 @@ function Accounts({ review: { aim, accounts, lines, mistakes }, played: { player
   );
 }
 
-function Slip({ mistake, played: { players, point } }: { mistake: Mistake; played: Played }) {
-  const { advice, action, cost, held, scores, seat, turn } = mistake;
+function Slip({
+  mistake,
+  table: {
+    players,
+    about: { point },
+  },
+}: {
+  mistake: Misplay;
+  table: TableView;
+}) {
+  const {
+    advice,
+    made: { action },
+    cost,
+    held,
+    scores,
+    seat,
+    turn,
+  } = mistake;
   const say = sayFor(advice, isChance(advice.aim));
   const worth = (chosen = "") => `${buttonName(chosen)} ${say(advice.actions[chosen]?.approx ?? 0)}`;
   return (

@@ -1,15 +1,16 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Drilled } from "../../engine/practice-answers";
+import type { Drilled } from "../../engine/answers";
 import { useAnswer } from "../../engine/useAnswer";
+import { Board } from "../../games/zombie/Board";
 import { Share } from "../../shell/Share";
 import { AdviceCard } from "../../ui/AdviceCard";
 import { bound, count, fixed, times } from "../../ui/format";
 import { MoveButton } from "../../ui/MoveButton";
 import { freshSeed } from "../../ui/seed";
 import { aimName, buttonName } from "../../ui/table/aims";
-import { Panel } from "../../ui/table/Commentary";
-import { Moves } from "../../ui/table/Moves";
-import { Tableau } from "../../ui/table/Table";
+import { Moves, rollOrBank } from "../../ui/table/Moves";
+import { Panel } from "../../ui/table/Panel";
+import { Felt } from "../../ui/table/Table";
 import { note } from "./memory";
 import type { TabProps } from "./tab";
 
@@ -40,8 +41,14 @@ export function Drill({ options, change }: TabProps) {
   return (
     <div class="play" aria-busy={answer.pending}>
       {drilled && <Marks drilled={drilled} />}
-      {drilled && <Tableau key={`${seed} ${step}`} dice={drilled.table} />}
-      <Panel work={answer}>{drilled && <Comment drilled={drilled} step={Number(step)} />}</Panel>
+      {drilled && (
+        <Felt key={`${seed} ${step}`}>
+          <Board board={drilled.board} throws={0} />
+        </Felt>
+      )}
+      <Panel work={answer} isTall>
+        {drilled && <Comment drilled={drilled} step={Number(step)} />}
+      </Panel>
       {drilled?.advice ? (
         <div class="moves">
           <MoveButton action="roll" shortcut="N" allowed onMove={next}>
@@ -49,7 +56,7 @@ export function Drill({ options, change }: TabProps) {
           </MoveButton>
         </div>
       ) : (
-        <Moves legal={drilled ? ["roll", "stop"] : []} onMove={choose} />
+        <Moves moves={rollOrBank(drilled ? "" : "Not dealt yet.")} onMove={({ token }) => choose(token)} />
       )}
       <div class="play-tools row">
         {over && drilled && (

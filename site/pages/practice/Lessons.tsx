@@ -1,13 +1,15 @@
-import type { Topic, Worked } from "../../engine/practice-answers";
+import type { Worked } from "../../engine/answers";
 import { lessons } from "../../engine/prebuilt";
 import { Blocks } from "../../ui/Blocks";
 import { short } from "../../ui/format";
-import { WORDS } from "./lesson-words";
+import { type Topic, WORDS } from "./lesson-words";
 import type { TabProps } from "./tab";
+
+const example = (name: string) => lessons.examples[name] as Worked;
 
 export function Lessons({ options, change }: TabProps) {
   function practise(topic: string) {
-    change({ tab: "", topic, seed: "", number: "", kind: "", set: "" });
+    change({ tab: "", topic, seed: "", number: "", kind: "", set: "" }, "push");
     scrollTo(0, 0);
   }
 
@@ -31,7 +33,7 @@ export function Lessons({ options, change }: TabProps) {
 
 function Lesson({ topic }: { topic: Topic }) {
   const { spot, fits, terms, steps, traps } = WORDS[topic];
-  const { solved, slips } = lessons.examples[topic];
+  const { solved, slips } = example(topic);
   return (
     <>
       <h3>How to spot it</h3>
@@ -54,11 +56,11 @@ function Lesson({ topic }: { topic: Topic }) {
         ))}
       </ol>
       <h3>An example</h3>
-      <Example worked={lessons.examples[topic]} />
+      <Example worked={example(topic)} />
       {topic === "reroll" && (
         <details>
           <summary>And one with no limit on the rolls</summary>
-          <Example worked={lessons.examples["no limit"]} />
+          <Example worked={example("no limit")} />
         </details>
       )}
       <h3>The traps</h3>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Posed, QuestionName } from "../../engine/practice-answers";
+import type { Posed, QuestionName } from "../../engine/answers";
 import { useAnswer } from "../../engine/useAnswer";
 import { goTo } from "../../shell/address";
 import { Blocks } from "../../ui/Blocks";

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Fields, Problem } from "../../engine/answers";
-import type { Posed } from "../../engine/practice-answers";
+import type { Fields, Posed, Problem } from "../../engine/answers";
 import { lessons } from "../../engine/prebuilt";
 import { useAnswer } from "../../engine/useAnswer";
 import { Field } from "../../ui/Field";
 import { freshSeed } from "../../ui/seed";
+import { isSlip } from "../../ui/slip";
 import { WorkStatus } from "../../ui/WorkStatus";
 import { useWatched } from "../../ui/watched";
 import { deal } from "./memory";
@@ -89,7 +89,7 @@ function Next({ posed, onNext }: { posed: Posed; onNext(): void }) {
   useWatched(workings);
   const tried = workingOn(posed.name).right !== undefined;
   return (
-    <button type="button" class={tried ? "primary" : ""} onClick={onNext}>
+    <button type="button" class={tried ? "primary" : ""} onClick={(event) => isSlip(event) || onNext()}>
       {tried ? "Next question" : "Skip"}
     </button>
   );

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { QuestionName } from "../../engine/practice-answers";
+import type { QuestionName } from "../../engine/answers";
 import { useAnswer } from "../../engine/useAnswer";
 import { Share } from "../../shell/Share";
 import { Blocks } from "../../ui/Blocks";

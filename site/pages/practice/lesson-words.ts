@@ -1,5 +1,6 @@
 // The lessons' words. Their examples, and the figures in their traps, come from the solver.
-import type { Topic } from "../../engine/practice-answers";
+
+export type Topic = "bust" | "reroll";
 
 export interface Words {
   spot: string;

@@ -1,6 +1,8 @@
 // Keeps the record of practice: for the visit or, if the user asks, on the device. Only Python reads it.
+
+import type { Args, Progress } from "../../engine/answers";
 import { engine } from "../../engine/engine";
-import type { Progress, Result } from "../../engine/practice-answers";
+import { noted, record as recordHistory, setNote } from "../../shell/history";
 import { Watched } from "../../ui/watched";
 
 const KEY = "pushluck.practice";
@@ -11,10 +13,19 @@ interface Memory {
   remembered: boolean;
   notice?: string;
   /** What Forget has taken, until there is a new result that bringing it back would replace. */
-  forgotten?: { record: string; stored: string | null };
+  forgotten?: Forgotten;
 }
 
-export const memory = new Watched<Memory>({ remembered: false });
+type Forgotten = { record: string; stored: string | null };
+
+export const memory = new Watched<Memory>({ remembered: false, forgotten: noted<Forgotten>("forgotten") });
+
+// The tab's history holds it too, so that Undo outlasts a reload.
+memory.watch(({ forgotten }) => {
+  if (forgotten === noted("forgotten")) return;
+  setNote("forgotten", forgotten);
+  recordHistory({});
+});
 
 let record = "";
 let latest: Promise<unknown> | undefined;
@@ -27,7 +38,7 @@ function inTurn<T>(change: () => Promise<T>): Promise<T> {
 }
 
 /** With no result, it only brings the page up to date. */
-export const note = (result?: Result) =>
+export const note = (result?: Omit<Args<"note">, "record">) =>
   inTurn(async () => {
     const progress = (await engine.answer("note", { record, ...result })).result;
     if (!progress) return;
@@ -83,7 +94,12 @@ async function recall() {
   if (stored === null) return memory.set({ ...memory.value, remembered: false, notice: undefined });
   const { result, error } = await engine.answer("note", { record: stored });
   record = result?.record ?? record;
-  memory.set({ progress: result ?? memory.value.progress, remembered: !error, notice: error?.message });
+  memory.set({
+    ...memory.value,
+    progress: result ?? memory.value.progress,
+    remembered: !error,
+    notice: error?.message,
+  });
 }
 
 function readStored() {
@@ -105,4 +121,11 @@ function storing(use: (storage: Storage) => void): boolean {
 }
 
 // Another tab has practised, or forgotten.
-addEventListener("storage", ({ key }) => latest && [KEY, null].includes(key) && inTurn(recall));
+addEventListener("storage", ({ key }) => {
+  // A record that was never stored would be lost, so that tab keeps its own.
+  const isOwn = !memory.value.remembered && memory.value.progress && hasResults(memory.value.progress);
+  if (latest && [KEY, null].includes(key) && !isOwn) inTurn(recall);
+});
+
+const hasResults = ({ kinds, drilled }: Progress) =>
+  drilled > 0 || kinds.some(({ right, missed }) => right + missed);

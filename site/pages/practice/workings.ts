@@ -1,5 +1,5 @@
 // What the user has done about each question. The tab's history keeps it, so nothing is lost by a reload.
-import type { QuestionName } from "../../engine/practice-answers";
+import type { QuestionName } from "../../engine/answers";
 import { noted, onTravel, record, setNote } from "../../shell/history";
 import { Watched } from "../../ui/watched";
 import { note } from "./memory";
@@ -12,6 +12,8 @@ export interface Working {
   revealed?: boolean;
   /** Only the first try counts. To see the solution without one is a miss. */
   right?: boolean;
+  /** When it last changed. Entries of the history can differ about a question, and the latest is right. */
+  at?: number;
 }
 
 type Workings = Record<string, Working>;
@@ -21,7 +23,10 @@ const MOST_KEPT = 100;
 
 export const workings = new Watched(noted<Workings>("workings") ?? {});
 
-onTravel(() => workings.set({ ...noted<Workings>("workings"), ...workings.value }));
+onTravel(() => {
+  const both = [noted<Workings>("workings") ?? {}, workings.value].flatMap(Object.entries<Working>);
+  workings.set(Object.fromEntries(both.sort(([, one], [, other]) => (one.at ?? 0) - (other.at ?? 0))));
+});
 
 export const keyOf = ({ seed, number, kind, level }: QuestionName) => [seed, number, kind, level].join();
 
@@ -30,7 +35,7 @@ export const workingOn = (name: QuestionName): Working =>
 
 export function work(name: QuestionName, changes: Partial<Working>) {
   const { [keyOf(name)]: _, ...others } = workings.value;
-  workings.set({ ...others, [keyOf(name)]: { ...workingOn(name), ...changes } });
+  workings.set({ ...others, [keyOf(name)]: { ...workingOn(name), ...changes, at: Date.now() } });
   setNote("workings", Object.fromEntries(Object.entries(workings.value).slice(-MOST_KEPT)));
   record({});
 }

@@ -1,4 +1,4 @@
-import type { Curves, PolicyMap, Report } from "../../engine/puzzle-answers";
+import type { BestPlayMap, Curves, Report } from "../../engine/answers";
 import { useAnswer } from "../../engine/useAnswer";
 import { short, WORTH_OF } from "../../ui/format";
 import { Line, nearest, Plot } from "../../ui/Plot";
@@ -75,7 +75,13 @@ function Crossing({ chart: { across, points }, report }: { chart: Curves; report
   );
 }
 
-function BestPlay({ chart: { across, down, xs, ys, lines }, report }: { chart: PolicyMap; report: Report }) {
+function BestPlay({
+  chart: { across, down, xs, ys, lines },
+  report,
+}: {
+  chart: BestPlayMap;
+  report: Report;
+}) {
   const axis = (title: string, names: string[]) => ({
     title,
     covers: [-0.5, names.length - 0.5],

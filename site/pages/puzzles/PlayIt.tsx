@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { PlayedPuzzle, Report } from "../../engine/puzzle-answers";
+import type { PlayedPuzzle, Report } from "../../engine/answers";
 import { useAnswer } from "../../engine/useAnswer";
 import { MoveButton } from "../../ui/MoveButton";
 import { freshSeed } from "../../ui/seed";

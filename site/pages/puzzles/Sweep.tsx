@@ -1,5 +1,5 @@
+import type { SweepPoint } from "../../engine/answers";
 import { catalogue } from "../../engine/prebuilt";
-import type { SweepPoint } from "../../engine/puzzle-answers";
 import { TYPING_PAUSE, useAnswer } from "../../engine/useAnswer";
 import { Field } from "../../ui/Field";
 import { listed, short, WORTH_OF } from "../../ui/format";

@@ -1,5 +1,4 @@
-import type { Scene } from "../../engine/answers";
-import type { Report } from "../../engine/puzzle-answers";
+import type { Report, Scene } from "../../engine/answers";
 import { show } from "../../shell/address";
 import { TabBar, type TabList, tabNamed } from "../../ui/TabBar";
 import { OwnRule } from "./OwnRule";

@@ -1,5 +1,4 @@
-import type { Fields } from "../../engine/answers";
-import type { ValueTable } from "../../engine/puzzle-answers";
+import type { Fields, ValueTable } from "../../engine/answers";
 import { TYPING_PAUSE, useAnswer, useErrand } from "../../engine/useAnswer";
 import { download } from "../../ui/download";
 import { TIES } from "../../ui/format";

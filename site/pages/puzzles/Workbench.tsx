@@ -22,7 +22,7 @@ export function Workbench({ scene }: { scene: Scene }) {
   const answer = useAnswer("report", { spec: preset?.spec ?? spec }, TYPING_PAUSE);
   const { result: report, current } = answer;
   const stages = current?.solved.stages ?? [];
-  const forTwo = game === "pig" || spec.objective === "win";
+  const forTwo = report?.measure === "chance" && !spec.target;
 
   // The form is laid out afresh for another puzzle, but never under the hands of someone typing.
   const typed = useRef({ spec, layout: 0 });

@@ -1,6 +1,5 @@
 // What the tabs of a solved puzzle share.
-import type { Fields, Tie } from "../../engine/answers";
-import type { Report } from "../../engine/puzzle-answers";
+import type { Fields, Report, Tie } from "../../engine/answers";
 import { TIES } from "../../ui/format";
 
 export interface TabProps {

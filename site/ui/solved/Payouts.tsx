@@ -1,5 +1,4 @@
-import type { Figure } from "../../engine/answers";
-import type { Payouts as Odds, Report } from "../../engine/puzzle-answers";
+import type { Figure, Payouts as Odds, Report } from "../../engine/answers";
 import type { Answer } from "../../engine/useAnswer";
 import { bound, count, measured, percent, short } from "../format";
 import { Plot } from "../Plot";

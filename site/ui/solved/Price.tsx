@@ -1,6 +1,5 @@
 import "./solved.css";
-import type { Figure } from "../../engine/answers";
-import type { Report } from "../../engine/puzzle-answers";
+import type { Figure, Report } from "../../engine/answers";
 import { bound, figured, measured, significant } from "../format";
 
 const SHORT_FRACTION = 32;

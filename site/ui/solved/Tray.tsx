@@ -1,8 +1,9 @@
-import type { Advice } from "../../engine/answers";
-import type { Measure, Playing } from "../../engine/puzzle-answers";
+import type { Advice, Measure, PlayedPuzzle } from "../../engine/answers";
 import { AdviceCard, type Names } from "../AdviceCard";
 import { NumberDie } from "../Die";
 import { WORTH_OF } from "../format";
+
+type Playing = Omit<PlayedPuzzle, "moves">;
 
 const MOST_ACTIONS = 4;
 

@@ -1,61 +1,69 @@
-import type { ComponentChildren } from "preact";
-import type { Counsel, Sitting } from "../../engine/table-answers";
-import type { Work } from "../../engine/useAnswer";
-import { AdviceCard, verdict } from "../AdviceCard";
-import { capital, count, listed, sayFor } from "../format";
-import { WorkStatus } from "../WorkStatus";
+import type { Counsel, Move, TableView } from "../../engine/answers";
+import { verdict } from "../AdviceCard";
+import { count, listed, sayFor } from "../format";
 import { aimName, buttonName, isChance } from "./aims";
-import { allTurnsKnown } from "./Scores";
-
-/** The card under the table. While Python is awaited, its status stands in for what the card holds. */
-export function Panel({ work, children }: { work: Work; children: ComponentChildren }) {
-  return (
-    <section class="advice card" data-testid="advice" aria-label="Advice" aria-live="polite" aria-atomic>
-      <WorkStatus work={work} />
-      {children}
-    </section>
-  );
-}
-
-export function CounselCard({ counsel, point }: { counsel: Counsel; point: string }) {
-  return (
-    <AdviceCard
-      advice={counsel}
-      name={buttonName}
-      aim={aimName(counsel.aim, point)}
-      chance={isChance(counsel.aim)}
-      beside={counsel.for_points && { aim: `${capital(point)}s`, advice: counsel.for_points }}
-    />
-  );
-}
+import { CounselCard } from "./CounselCard";
+import type { Advising } from "./useAdvice";
 
 interface Props {
-  sitting: Sitting;
+  table: TableView;
+  advising: Advising;
   hidden?: boolean;
   /** Said before the first roll, and after the last. */
   aside?: string;
 }
 
 /** The advice, or what has just happened. */
-export function Commentary({ sitting, hidden, aside = "" }: Props) {
-  if (sitting.advice && !hidden) return <CounselCard counsel={sitting.advice} point={sitting.point} />;
-  const [title, text] = news(sitting);
+export function Commentary({ table, advising, hidden, aside = "" }: Props) {
+  const { advice, last_move, last_advice } = advising.advised ?? {};
+  const { point } = table.about;
+  const quick = advising.solving && table.players.length < 3 && <Quick advising={advising} point={point} />;
+  if (advice && !hidden) {
+    return (
+      <>
+        <CounselCard counsel={advice} point={point} />
+        {quick}
+      </>
+    );
+  }
+  const isOwed = table.phase === "choosing" && !table.players[table.seat]?.computer && !hidden;
+  const [title, text] = isOwed ? waiting(table, advising) : news(table);
   return (
     <>
-      <strong class="verdict" data-phase={sitting.phase}>
+      <strong class="verdict" data-phase={table.phase}>
         {title}
       </strong>
       <p>
-        {text} {["ready", "won"].includes(sitting.phase) && aside}
+        {text} {["ready", "won"].includes(table.phase) && aside}
       </p>
-      {hidden && sitting.last_choice && <Hindsight {...sitting.last_choice} point={sitting.point} />}
+      {hidden && last_move && last_advice && (
+        <Hindsight move={last_move} advice={last_advice} point={point} />
+      )}
     </>
   );
 }
 
-function news(sitting: Sitting): [string, string] {
-  const { phase, table, players, seat, shown, goal, turns, point, round } = sitting;
-  const held = count(table.held, point);
+function Quick({ advising: { solving }, point }: { advising: Advising; point: string }) {
+  return (
+    <p class="quick">
+      Quick advice, for the most {point}s.{" "}
+      <span aria-hidden="true">{solving?.pending && `${solving.doing || "Solving"}…`}</span>
+    </p>
+  );
+}
+
+function waiting({ held, about }: TableView, { thinking, solving }: Advising) {
+  const doing = solving?.doing || thinking.doing;
+  const coming = `Advice is on its way, and you need not wait for it. ${doing && `${doing}…`}`;
+  return [
+    `${count(held, about.point)} in hand`,
+    thinking.error ? `No advice. ${thinking.error.message}` : coming,
+  ];
+}
+
+export function news(table: TableView): [string, string] {
+  const { phase, about, players, seat, shown, goal, sheet, round } = table;
+  const held = count(table.held, about.point);
   const { name = "", score = 0, computer } = players[seat] ?? {};
   const does = (who: string, verb: string) => `${who} ${verb}${who === "You" ? "" : "s"}`;
   const last = players[shown]?.name ?? "";
@@ -64,22 +72,19 @@ function news(sitting: Sitting): [string, string] {
   const next = alone ? "Roll to start the next turn." : `${stakes}${name} to roll.`;
   switch (phase) {
     case "ready":
-      return [
-        `${table.game === "pig" ? "Bank" : "Eat"} ${count(goal, point)}`,
-        `${gist(table)} ${alone ? "" : next}`,
-      ];
+      return [about.aim, `${about.gist} ${alone ? "" : next}`];
     case "choosing":
       return computer
         ? [name, `The computer holds ${held}.`]
         : ["Your call", "The advice follows your choice."];
     case "bust": {
-      const cause =
-        table.game === "pig" ? `A ${table.faces.at(-1)}` : count(table.shotguns.length, "shotgun");
-      return ["Bust!", `${cause}! ${does(last, "lose")} ${table.held ? held : "nothing"}. ${next}`];
+      const cause = table.bust && `${table.bust}! `;
+      if (sheet.at(-1)?.wiped) return ["Wiped out!", `${cause}${does(last, "drop")} to 0. ${next}`];
+      return ["Bust!", `${cause}${does(last, "lose")} ${table.held ? held : "nothing"}. ${next}`];
     }
     case "banked": {
       const banked = players[shown]?.score ?? 0;
-      if (!table.held) return [`No ${point}s`, `${does(last, "stay")} on ${banked}. ${next}`];
+      if (!table.held) return [`No ${about.point}s`, `${does(last, "stay")} on ${banked}. ${next}`];
       return [
         `Banked ${held}`,
         `${does(last, "move")} to ${banked}${banked < goal ? ` of ${goal}` : ""}. ${next}`,
@@ -89,51 +94,32 @@ function news(sitting: Sitting): [string, string] {
       return [
         `${does(name, "win")}!`,
         alone
-          ? `${count(score, point)}${allTurnsKnown(sitting) ? ` in ${count(turns.length, "turn")}` : ""}.`
+          ? `${count(score, about.point)}${table.start_scores[0] ? "" : ` in ${count(sheet.length, "turn")}`}.`
           : `${players.map((player) => `${player.name}: ${player.score}`).join(", ")}.`,
       ];
   }
 }
 
-const gist = (table: Sitting["table"]) =>
-  table.game === "pig"
-    ? "This is Pig. Roll for points, and bank them before a 1 wipes them out."
-    : `This is Zombie Dice. Roll for brains, and bank them before you collect ${count(table.bust_at, "shotgun")}.`;
-
-function Hindsight({ action, advice, point }: { action: string; advice: Counsel; point: string }) {
-  const right = advice.best.includes(action);
+function Hindsight({ move, advice, point }: { move: Move; advice: Counsel; point: string }) {
+  const right = advice.best.includes(move.action);
   const say = sayFor(advice, isChance(advice.aim));
   const worths = Object.entries(advice.actions).map(
     ([other, { approx }]) => `${buttonName(other)} ${say(approx)}`,
   );
   return (
     <p class="hindsight" data-right={right}>
-      <b>{right ? `${buttonName(action)} was right.` : `${verdict(advice, buttonName)} was better.`}</b>{" "}
+      <b>{right ? `${move.label} was right.` : `${verdict(advice, buttonName)} was better.`}</b>{" "}
       {aimName(advice.aim, point)}: {listed(worths)}.
     </p>
   );
 }
 
-export function ManyPlayers({ sitting: { players, point } }: { sitting: Sitting }) {
+export function ManyPlayers({ table: { players, about } }: { table: TableView }) {
   if (players.length < 3) return null;
   return (
     <p class="faint">
-      With three or more players the advice is for the most {point}s, except where the end of the game makes
-      the choice plain.
-    </p>
-  );
-}
-
-/** The roll in words, for a screen reader. The advice announces itself. */
-export function Announcer({ sitting: { table, phase, bust, point, throws } }: { sitting: Sitting }) {
-  const held = count(table.held, point);
-  const said =
-    table.game === "pig"
-      ? `Rolled ${table.faces.at(-1)}. ${bust ? "" : `That makes ${held}.`}`
-      : `${table.refilled ? "The cup was refilled. " : ""}${throws ? `Rolled ${listed(table.hand.map(({ colour, face }) => `${colour} ${face}`))}. ` : ""}That makes ${held} and ${count(table.shotguns.length, "shotgun")}.`;
-  return (
-    <p class="for-readers" aria-live="polite">
-      {(phase === "choosing" || bust) && said}
+      With three or more players the advice is for the most {about.point}s, except where the end of the game
+      makes the choice plain.
     </p>
   );
 }

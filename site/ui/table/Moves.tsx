@@ -1,15 +1,34 @@
+import type { Move } from "../../engine/answers";
 import { MoveButton } from "../MoveButton";
 
-/** `onMove` is given the move's letter. */
-export function Moves({ legal, onMove }: { legal: string[]; onMove(letter: string): void }) {
+export type Offered = Omit<Move, "picks">;
+
+/** For where the choice is known before any table is. */
+export const rollOrBank = (why_not: string): Offered[] => [
+  { action: "roll", token: "r", label: "Roll", why_not },
+  { action: "stop", token: "b", label: "Bank", why_not },
+];
+
+interface Props {
+  moves: Offered[];
+  onMove(move: Offered): void;
+  onRefuse?(why: string): void;
+}
+
+export function Moves({ moves, onMove, onRefuse }: Props) {
   return (
     <div class="moves">
-      <MoveButton action="roll" shortcut="R" allowed={legal.includes("roll")} onMove={() => onMove("r")}>
-        Roll
-      </MoveButton>
-      <MoveButton action="stop" shortcut="B" allowed={legal.includes("stop")} onMove={() => onMove("b")}>
-        Bank
-      </MoveButton>
+      {moves.map((move) => (
+        <MoveButton
+          action={move.action}
+          shortcut={move.label.charAt(0)}
+          allowed={!move.why_not}
+          onMove={() => onMove(move)}
+          onRefuse={(why = move.why_not) => onRefuse?.(why)}
+        >
+          {move.label}
+        </MoveButton>
+      ))}
     </div>
   );
 }

@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
 import type { Fields } from "../../engine/answers";
+import { viewsOf } from "../../games";
 import { Seats } from "./Seats";
 import { Setup } from "./Setup";
 
 interface Props {
   spec: Fields;
   players: string;
-  /** Whether the page rolls the dice, and so can offer the computer and Pig. */
+  /** Whether the page rolls the dice, and so can offer the computer. */
   withComputer?: boolean;
   onStart(spec: Fields, players: string): void;
 }
@@ -17,7 +18,7 @@ export function NextGame({ spec, players: seated, withComputer, onStart }: Props
     <section class="card stack" id="next-game" tabIndex={-1}>
       <h2>Players and rules</h2>
       <Setup
-        anyGame={withComputer}
+        editors={viewsOf(spec.game).editors}
         spec={spec}
         players={players}
         submit="Start this game"

@@ -1,15 +1,12 @@
-import type { Sitting } from "../../engine/table-answers";
+import "./scores.css";
+import type { TableView } from "../../engine/answers";
 import { times } from "../format";
 
 const MOST_NOTCHES = 25;
 
-/** Not so in a solo game whose score was set by hand. */
-export const allTurnsKnown = ({ turns, players }: Sitting) =>
-  turns.reduce((sum: number, banked) => sum + (banked ?? 0), 0) === players[0]?.score;
-
-export function Scores({ sitting }: { sitting: Sitting }) {
-  const { players, goal, turns, phase, seat, table } = sitting;
-  const atStake = phase === "choosing" ? table.held : 0;
+export function Scores({ table }: { table: TableView }) {
+  const { players, goal, sheet, phase, seat, held } = table;
+  const atStake = phase === "choosing" ? held : 0;
   if (players.length > 1) {
     // Long names take a second row, and are cut short before they take a third.
     const abreast = Math.max(2, Math.ceil(players.length / 2));
@@ -38,9 +35,9 @@ export function Scores({ sitting }: { sitting: Sitting }) {
           <i data-held={state(((notch + 1) * goal) / notches - 1)} />
         ))}
       </span>
-      {allTurnsKnown(sitting) && (
+      {!table.start_scores[0] && (
         <span>
-          Turn <b>{turns.length + Number(phase === "ready" || phase === "choosing")}</b>
+          Turn <b>{sheet.length + Number(phase === "ready" || phase === "choosing")}</b>
         </span>
       )}
     </div>

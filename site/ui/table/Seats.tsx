@@ -1,11 +1,10 @@
-import { Field } from "../Field";
+import { tableCatalogue } from "../../engine/prebuilt";
 
-const LEVELS = { "@careless": "Careless", "@thumb": "Rule of thumb", "@perfect": "Perfect" };
+const { levels, seats: MOST, longest_name } = tableCatalogue;
 const MODES = { Solo: "", Computer: ",@perfect", Friends: "," };
-const MOST = 8;
 
 interface Props {
-  /** Names with commas between, as a link holds them. */
+  /** Names with commas between, as a link holds them. A level after @ seats the computer. */
   players: string;
   withComputer?: boolean;
   onChange(players: string): void;
@@ -13,10 +12,8 @@ interface Props {
 
 export function Seats({ players, withComputer, onChange }: Props) {
   const names = players.split(",");
-  const level = names.find((name) => Object.hasOwn(LEVELS, name));
-  const mode = level ? "Computer" : names.length > 1 ? "Friends" : "Solo";
-  const starts = names[0] === level;
-  const against = (chosen: string, first: boolean) => onChange(first ? `${chosen},` : `,${chosen}`);
+  const mode = names.some(isComputer) ? "Computer" : names.length > 1 ? "Friends" : "Solo";
+  const seat = (place: number, name: string) => onChange(names.with(place, name).join());
   return (
     <>
       <div class="tabs modes">
@@ -32,52 +29,70 @@ export function Seats({ players, withComputer, onChange }: Props) {
             </button>
           ))}
       </div>
-      {level && (
-        <div class="fields">
-          <Field
-            field={{ label: "Level", help: "", choices: Object.keys(LEVELS), names: LEVELS }}
-            value={level}
-            onChange={(chosen) => against(chosen, starts)}
-          />
-          <Field
-            field={{
-              label: "It goes first",
-              help: "Its dice come from the same seed, unseen.",
-              choices: ["no", "yes"],
-            }}
-            value={starts ? "yes" : ""}
-            onChange={(first) => against(level, Boolean(first))}
-          />
+      {names.length > 1 && (
+        <ol class="seats" aria-label="The players, in the order of play">
+          {names.map((name, place) => (
+            <li>
+              {withComputer && (
+                <select
+                  aria-label={`Seat ${place + 1}`}
+                  value={isComputer(name) ? name : ""}
+                  onChange={(e) => seat(place, e.currentTarget.value)}
+                >
+                  <option value="">A person</option>
+                  <optgroup label="The computer">
+                    {Object.entries(levels).map(([level, label]) => (
+                      <option value={`@${level}`}>{label}</option>
+                    ))}
+                  </optgroup>
+                </select>
+              )}
+              {!isComputer(name) && (
+                <NameBox label={`Player ${place + 1}`} name={name} onChange={(typed) => seat(place, typed)} />
+              )}
+              <button
+                type="button"
+                aria-label={`Remove seat ${place + 1}`}
+                onClick={() => onChange(names.toSpliced(place, 1).join())}
+              >
+                ×
+              </button>
+            </li>
+          ))}
+        </ol>
+      )}
+      {names.length > 1 && names.length < MOST && (
+        <div class="row">
+          <button type="button" onClick={() => onChange(`${players},`)}>
+            Add a player
+          </button>
         </div>
       )}
-      {mode === "Friends" && (
-        <>
-          <div class="fields">
-            {names.map((name, seat) => (
-              <Field
-                field={{ label: `Player ${seat + 1}`, help: "" }}
-                value={name}
-                // A comma would seat another player, and a leading @ the computer.
-                onChange={(typed) =>
-                  onChange(names.with(seat, typed.replaceAll(",", "，").replace(/^\s*@/, "＠")).join())
-                }
-              />
-            ))}
-          </div>
-          <div class="row">
-            {names.length < MOST && (
-              <button type="button" onClick={() => onChange(`${players},`)}>
-                Add a player
-              </button>
-            )}
-            {names.length > 2 && (
-              <button type="button" onClick={() => onChange(names.slice(0, -1).join())}>
-                Remove one
-              </button>
-            )}
-          </div>
-        </>
-      )}
     </>
+  );
+}
+
+const isComputer = (name: string) => name.startsWith("@");
+
+export function NameBox({
+  label,
+  name,
+  onChange,
+}: {
+  label: string;
+  name: string;
+  onChange(name: string): void;
+}) {
+  return (
+    <input
+      type="text"
+      aria-label={label}
+      placeholder={label}
+      maxLength={longest_name}
+      autocomplete="off"
+      value={name}
+      // A comma would seat another player, and a leading @ the computer.
+      onInput={(e) => onChange(e.currentTarget.value.replaceAll(",", "，").replace(/^\s*@/, "＠"))}
+    />
   );
 }

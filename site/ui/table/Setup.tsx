@@ -2,31 +2,27 @@ import "./setup.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Fields } from "../../engine/answers";
-import { catalogue } from "../../engine/prebuilt";
+import { catalogue, tableCatalogue } from "../../engine/prebuilt";
 import { useErrand } from "../../engine/useAnswer";
-import { Field } from "../Field";
+import type { GameViews } from "../../games/views";
 import { SpecForm } from "../SpecForm";
 import { WorkStatus } from "../WorkStatus";
-import { DiceEditor } from "./DiceEditor";
 
 interface Props {
   spec: Fields;
   /** As a link holds them. */
   players?: string;
-  /** Whether Pig is on offer too. */
-  anyGame?: boolean;
+  editors?: GameViews<unknown>["editors"];
   submit: string;
   onSubmit(spec: Fields): void;
   children?: ComponentChildren;
 }
 
-const GAMES = { zombie: "Zombie Dice", pig: "Pig" };
-
 /** House rules, under whatever else is chosen. Nothing changes until Python has accepted them. */
 export function Setup({
   spec: { objective: _, ...inPlay },
   players,
-  anyGame,
+  editors = {},
   submit,
   onSubmit,
   children,
@@ -36,10 +32,10 @@ export function Setup({
   // An error is about what was sent, which any change puts out of date.
   useLayoutEffect(() => send(null), [spec, players]);
 
-  const { game = "" } = spec;
-  const form = catalogue.forms[game] ?? [];
-  const dice = form.find(({ name }) => name === "dice");
-  const fields = form.filter(({ name }) => name !== "dice" && name !== "objective");
+  // At the table, the aim follows from the number of players.
+  const form = catalogue.forms[spec.game ?? ""]?.filter(({ name }) => name !== "objective") ?? [];
+  const fields = form.filter(({ name }) => !editors[name]);
+  const isShelved = tableCatalogue.shelf.some((game) => JSON.stringify(game.spec) === JSON.stringify(inPlay));
   const start = (
     <>
       <WorkStatus work={answer} />
@@ -52,25 +48,19 @@ export function Setup({
   );
   return (
     <div class="setup stack">
-      {anyGame && (
-        <Field
-          field={{ label: "Game", help: "", choices: Object.keys(GAMES), names: GAMES }}
-          value={game}
-          onChange={(chosen) => setSpec({ game: chosen })}
-        />
-      )}
       {children}
-      <details open={Object.keys(inPlay).length > 1}>
+      <details open={!isShelved}>
         <summary>House rules</summary>
         <div class="stack">
-          {dice && (
-            <DiceEditor
-              text={spec.dice ?? dice.default}
-              onChange={(text) => setSpec({ ...spec, dice: text })}
-            />
-          )}
+          {form.map(({ name, default: usual }) => {
+            const Editor = editors[name];
+            return (
+              Editor && (
+                <Editor text={spec[name] ?? usual} onChange={(text) => setSpec({ ...spec, [name]: text })} />
+              )
+            );
+          })}
           <SpecForm
-            key={game}
             fields={fields.map((field) => ({ ...field, common: true }))}
             spec={spec}
             problem={answer.error}

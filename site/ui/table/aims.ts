@@ -1,8 +1,8 @@
 // How each objective is named, and whether it is a chance.
-import type { Aim } from "../../engine/table-answers";
+import type { Aim } from "../../engine/answers";
 import { capital } from "../format";
 
-export const buttonName = (action: string) => (action === "stop" ? "Bank" : "Roll");
+export const buttonName = (action: string) => (action === "stop" ? "Bank" : capital(action));
 
 export const aimName = (aim: Aim, point: string) =>
   ({

@@ -1,1 +1,0 @@
-"""From solutions to what people want to know: advice, thresholds, tables and explanations."""

@@ -1,0 +1,41 @@
+"""Every limit on input and on work. docs/spec.md lists them."""
+
+# What is read
+TEXT_LENGTH = 100_000
+NESTING = 8
+DIGITS = 30
+FACES = 10_000
+DICE_SUMMED = 100
+ROLLS = 100_000
+MOVES = 10_000
+POOL = 12
+CARDS = 1_000
+TITLE = 80
+
+# The exact solver
+STATES = 250_000
+OUTCOMES = 1_200_000
+NARROWING = 18_000_000  # terms added in bounding an endless total with a small die: about a second
+LOOP_WORK = 40_000_000  # steps on short numbers, or their equal on long ones: about half a minute
+EXACT_DIGITS = 4_000  # Python will not print an integer much longer
+
+# The turn solver
+COLOURS = 6
+ARRANGEMENTS = 150_000
+TURN_POINTS = 10_000
+REFILLS = 100
+
+# The table
+MATCH = 12_000_000  # arrangements times the goal squared
+PLAYERS = 8
+NAME = 20
+PIG_FACES = 100
+
+# Practice
+SET = 30
+QUESTIONS = 50_000
+
+# A game written in Python
+CODE = 60_000  # bytes, in a link
+LONGEST_PLAY = 20_000
+PRINTED = 20_000

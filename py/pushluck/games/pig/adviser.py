@@ -1,0 +1,77 @@
+"""Roll or bank, in one turn of Pig."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
+
+from pushluck.core.answers import Advice, Solved
+from pushluck.core.figure import Figure
+from pushluck.core.game import CERTAIN, END, ROLL, STOP, Outcome
+from pushluck.solvers.exact import Solution
+from pushluck.solvers.plain_turn import PlainTurns
+from pushluck.table import reasons
+
+from .rules import Pig
+
+POINT = "point"
+
+
+class Turn(NamedTuple):
+    """For the most points, with this score to lose."""
+
+    rules: Pig
+    score: int
+
+    def start(self) -> int:
+        return 0
+
+    def actions(self, total: int) -> list[str]:
+        return [ROLL, STOP] if self.rules.may_bank(total) else [ROLL]
+
+    def outcomes(self, total: int, action: str) -> list[Outcome[int]]:
+        if action == STOP:
+            return [Outcome(CERTAIN, END, total)]
+        onward = [Outcome(chance, total + gain) for gain, chance in self.rules.gains.items()]
+        return [*onward, Outcome(self.rules.bust, END), Outcome(self.rules.wipe, END, -self.score)]
+
+    def loss(self, total: int) -> Fraction:
+        """What one more roll throws away on average."""
+        return (self.rules.bust + self.rules.wipe) * total + self.rules.wipe * self.score
+
+    def proved_best(self, total: int) -> str | None:
+        """The loss only grows, so once one more roll does not pay, no later one does."""
+        return STOP if self.loss(total) > self.rules.gain else None
+
+    @property
+    def threshold(self) -> int:
+        return max(0, ceil((self.rules.gain - self.loss(0)) / (self.rules.bust + self.rules.wipe)))
+
+
+class PigAdviser:
+    size = 1
+
+    def __init__(self, rules: Pig) -> None:
+        self._rules = rules
+        self.turns = PlainTurns(rules.gains, rules.bust, rules.wipe, rules.goal)
+        self._solution = lru_cache(maxsize=50)(Solution[int])
+
+    def turn(self, score: int) -> Turn:
+        return Turn(self._rules, score if self._rules.wipe else 0)
+
+    def solve(self, score: int = 0) -> Solved:
+        turn = self.turn(score)
+        return Solved(self._solution(turn).actions(0)[ROLL], f"Roll until you hold {turn.threshold}.")
+
+    def advise(self, total: int, score: int = 0) -> Advice:
+        turn, rules = self.turn(score), self._rules
+        solution = self._solution(turn)
+        best = tuple(solution.best(total))
+        reason = reasons.for_points(best, total, turn.loss(total), rules.gain, POINT)
+        return Advice(
+            best, solution.actions(total), reason, Figure.of(rules.bust + rules.wipe), turn.threshold
+        )
+
+    def rolling(self, payoffs: Sequence[float], wiped: float, total: int) -> dict[str, float]:
+        return {ROLL: self.turns.rolling(payoffs, total, wiped)}

@@ -1,0 +1,88 @@
+"""Roll or bank, in one turn of Zombie Dice."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property, lru_cache
+
+from pushluck.core import prepared, words
+from pushluck.core.answers import Advice, Solved
+from pushluck.core.figure import Figure
+from pushluck.core.game import ROLL, STOP
+from pushluck.core.turn import next_roll
+from pushluck.solvers.layout import Layout
+from pushluck.solvers.turn import TIE, LaidOutTurns, TurnSolution
+from pushluck.table import reasons
+
+from .rules import POINT, Arrangement, Position, Zombie
+
+
+class ZombieAdviser:
+    def __init__(self, game: Zombie) -> None:
+        self.game = game
+        self.layout = Layout(game)
+        self._turn = TurnSolution(self.layout, game.payoff, enough=game.target)
+        self._thresholds: dict[Arrangement, int | None] = {}
+        # Thresholds need a far horizon, which would slow every later question about worths.
+        self._far = TurnSolution(self.layout, game.payoff)
+
+    @cached_property
+    def turns(self) -> LaidOutTurns[Arrangement]:
+        return LaidOutTurns(self.layout)
+
+    @property
+    def size(self) -> int:
+        return len(self.layout.slots)
+
+    def rolling(self, payoffs: Sequence[float], _wiped: float, position: Position) -> dict[str, float]:
+        return {ROLL: self.turns.rolling(payoffs, position)} if self.game.step(position.laid) else {}
+
+    def solve(self, _score: int = 0) -> Solved:
+        value = self._turn.worth(self.game.opening(), 0)
+        if self.game.target is not None:
+            return Solved(value, f"Roll until you hold {words.count(self.game.target, 'brain')}.")
+        return Solved(value, "Bank once your brains reach the threshold for the dice that are left.")
+
+    def threshold(self, laid: Arrangement) -> int | None:
+        if self.game.target is not None:
+            return self.game.target
+        if laid not in self._thresholds:
+            self._thresholds[laid] = self._far.threshold(laid)
+        return self._thresholds[laid]
+
+    def banks(self, laid: Arrangement, brains: int) -> bool:
+        return (threshold := self.threshold(laid)) is not None and brains >= threshold
+
+    def advise(self, position: Position, _score: int = 0) -> Advice:
+        laid, brains = position
+        bank = Figure.of(self.game.payoff(brains))
+        if ROLL not in self.game.actions(position):
+            return Advice((STOP,), {STOP: bank}, "Too few dice are left for another roll.", threshold=0)
+        roll = self._turn.rolling(laid, brains)
+        worths = {ROLL: roll, STOP: bank}
+        top = max(roll.approx, bank.approx)
+        best = tuple(action for action, worth in worths.items() if worth.approx >= top * (1 - TIE))
+        risk, gain = next_roll(self.game, laid)
+        if self.game.target is None:
+            reason = reasons.for_points(best, brains, risk * brains, gain, POINT)
+        else:
+            reason = f"The target is {words.count(self.game.target, 'brain')}, and you hold {brains}."
+        return Advice(best, worths, reason, Figure.of(risk), self.threshold(laid))
+
+    def prepare(self) -> None:
+        """Solves all that a turn with up to one refill can ask, and keeps no more than that."""
+        self.layout.reach_within(self.game.bust_at)  # this makes every row, as the advice to win needs
+        for laid in self.layout.slots:
+            self.threshold(laid)
+        self._far = TurnSolution(self.layout, self.game.payoff)
+        for carried in (self.layout.most_held, 0):
+            self._turn.worth(self.game.opening(), carried)
+        self._turn.forget_beyond(self.layout.most_held)
+
+
+def adviser_for(game: Zombie) -> ZombieAdviser:
+    return _adviser(replace(game, goal=Zombie.goal, objective="brains"))  # neither bears on a single turn
+
+
+@lru_cache(maxsize=4)
+def _adviser(rules: Zombie) -> ZombieAdviser:
+    return prepared.unpack_or(lambda: ZombieAdviser(rules)) if rules == Zombie() else ZombieAdviser(rules)

@@ -1,0 +1,121 @@
+"""What each family of puzzles must be able to say of itself."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from pushluck.core import words
+from pushluck.core.answers import Solved
+from pushluck.core.dice import Cards, Deck, Die
+from pushluck.core.figure import Figure
+from pushluck.core.game import Number
+from pushluck.reading.notation import say_deck, say_die
+
+from . import Puzzle, judge, part
+from .judge import Line, Span
+from .policy_map import Point, PolicyMap
+from .study import Study, study
+from .whiteboard import Block
+
+Rules = TypeVar("Rules")
+
+NOT_KNOWN = "Best play is not known. A limit on the rolls would settle it."
+
+
+class Explainer(ABC, Generic[Rules]):
+    stop_word = "Stop"
+    own_rule: str  # the label of the number that makes a player's own rule
+
+    def __init__(self, game: Rules, study: Study) -> None:
+        self.game = game
+        self.study = study
+
+    @property
+    @abstractmethod
+    def situation(self) -> str:
+        """Where a threshold applies."""
+
+    @abstractmethod
+    def rules(self) -> list[str]:
+        """Plain sentences, naming each convention that changes the answer."""
+
+    @abstractmethod
+    def strategy(self) -> str: ...
+
+    @abstractmethod
+    def position(self, state: Any) -> dict[str, str]:
+        """A row's first cells, by their headings."""
+
+    @abstractmethod
+    def axes(self) -> tuple[str, str]: ...
+
+    @abstractmethod
+    def point(self, state: Any) -> Point: ...
+
+    @abstractmethod
+    def worth_of_rule(self, least: Number) -> Figure:
+        """What it is worth to keep, or to stop at, this number or better."""
+
+    @abstractmethod
+    def working(self) -> list[Block]: ...
+
+    @cached_property
+    def map(self) -> PolicyMap:
+        return PolicyMap(self.study, self.study.decisions, self.point)
+
+    def solved(self) -> Solved:
+        if self.study.value.is_rough:
+            return Solved(self.study.value, NOT_KNOWN)
+        return Solved(self.study.value, self.strategy(), tuple(self.stages()))
+
+    def stages(self) -> list[tuple[str, str]]:
+        """The strategy as a table under its headings, where one sentence cannot hold it."""
+        if self.map.is_one_rule or not self.map.is_whole:
+            return []
+        return [(self.axes()[1], f"{self.stop_word} on"), *self.map.stages()]
+
+    def first_line(self) -> Line:
+        """Best play at the first choice."""
+        return next(iter(self.map.lines.values()), {})
+
+    def right_thresholds(self) -> Iterator[Span]:
+        return judge.at_one_choice(self.first_line())
+
+    def threshold(self) -> Number | None:
+        return None if self.study.value.is_rough else judge.lowest(self.right_thresholds())
+
+    def has_a_threshold(self) -> bool:
+        return any(self.right_thresholds())
+
+    def is_right_threshold(self, least: Number) -> bool:
+        return judge.allows(self.right_thresholds(), least)
+
+    def is_best_rule(self, least: Number) -> bool:
+        """Whether the player's own rule is known to be best play, without pricing it."""
+        return False
+
+    def where(self, state: Any) -> str:
+        return "With " + words.listed(f"{name.lower()} {text}" for name, text in self.position(state).items())
+
+
+def source(die: Die, deck: Deck | None) -> str:
+    if deck:
+        return f"You draw from a shuffled deck of {say_deck(deck)}. Cards are not put back."
+    name = die.notation or "die"
+    if die.is_a_sum:
+        return f"You roll {name}, and the result is the sum ({say_die(die)})."
+    return f"You roll {'a ' * name.startswith('d')}{name} ({say_die(die)})."
+
+
+def cards_left(deck: Deck, cards: Cards) -> str:
+    return ", ".join(f"{n} × {words.number(face)}" for face, n in zip(deck.faces, cards, strict=True) if n)
+
+
+def faces(chosen: Any, joiner: str = "or") -> str:
+    return words.listed(map(words.number, sorted(chosen)), joiner)
+
+
+def explainer_for(game: Puzzle) -> Explainer[Any]:
+    kind: type[Explainer[Any]] = getattr(part(game.name, "explainer"), f"{game.name.capitalize()}Explainer")
+    return kind(game, study(game))

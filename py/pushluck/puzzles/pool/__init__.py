@@ -1,0 +1,1 @@
+"""Keep some dice, and throw the rest."""

@@ -1,0 +1,1 @@
+"""Keep what shows, or roll again."""

@@ -1,0 +1,1 @@
+"""Take the face that shows or roll, round after round."""

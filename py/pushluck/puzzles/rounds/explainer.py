@@ -1,0 +1,89 @@
+"""Taking or rolling, in words, and its worked solution."""
+
+from functools import cached_property
+
+from pushluck.core import words
+from pushluck.core.figure import Figure
+from pushluck.core.game import ROLL, TAKE, Number
+from pushluck.puzzles.explainer import Explainer, source
+from pushluck.puzzles.policy_map import Point, PolicyMap, stops, ties
+from pushluck.puzzles.whiteboard import Block, first_steps, heading, math, price, table, tex, text
+from pushluck.solvers.exact import Solution
+
+from .rules import Round, Rounds
+
+_AFTER_A_TAKE = {
+    "stays": ("The face stays, so you can take it again.", "V_{k-1}(x)"),
+    "must_roll": ("After a take, the next round must be spent on a roll.", "R_{k-2}"),
+    "house_may_reroll": (
+        "After a take, the house may roll the die. That uses up no round, and the house plays against you.",
+        r"\min\big(V_{k-1}(x),\ R_{k-1}\big)",
+    ),
+}
+
+
+class RoundsExplainer(Explainer[Rounds]):
+    stop_word = "Take"
+    own_rule = "Take this face or more"
+    situation = "in the first round"
+
+    def rules(self) -> list[str]:
+        game = self.game
+        return [
+            source(game.die, None),
+            f"The game lasts {words.count(game.rounds or 0, 'round')}, "
+            f"and {words.number(game.start().face)} shows at first.",
+            "Each round you either take the face that shows, and win that much, or roll and win nothing.",
+            _AFTER_A_TAKE[game.after_take][0],
+        ]
+
+    def strategy(self) -> str:
+        if self.map.is_one_rule:
+            return f"Take {stops(self.map.overall)}, and otherwise roll.{ties(self.map.overall)}"
+        if (least := self.threshold()) is None:
+            return "What to take depends on the rounds that are left."
+        return (
+            f"At first take {words.number(least)} or more, and otherwise roll. "
+            "That changes as the rounds run out."
+        )
+
+    @cached_property
+    def map(self) -> PolicyMap:
+        """With every face in the first round, since its one face alone says little."""
+        others = (self.game.start()._replace(face=face) for face in self.game.die.faces)
+        return PolicyMap(self.study, [*self.study.decisions, *others], self.point)
+
+    def position(self, now: Round) -> dict[str, str]:
+        return {"Rounds left": str(now.rounds_left), "Showing": words.number(now.face)}
+
+    def axes(self) -> tuple[str, str]:
+        return "Showing", "Rounds left"
+
+    def point(self, now: Round) -> Point:
+        return now.face, now.rounds_left
+
+    def worth_of_rule(self, least: Number) -> Figure:
+        def policy(now: Round) -> str | None:
+            return None if now.to_act == "house" else TAKE if now.face >= least else ROLL
+
+        return Solution(self.game, policy).value(self.game.start())
+
+    def working(self) -> list[Block]:
+        start = self.game.start()
+        stages = self.stages()
+        return [
+            heading("The state and the recursion"),
+            text(
+                "Let $V_k(x)$ be the worth of $k$ rounds with $x$ showing, "
+                "and $R_k$ its average over a fresh roll.",
+                "With no rounds left, both are 0.",
+            ),
+            math(rf"V_k(x) = \max\Big(x + {_AFTER_A_TAKE[self.game.after_take][1]},\ R_{{k-1}}\Big)"),
+            *first_steps(self.study, self.where),
+            *(
+                [heading("Stage by stage"), table(list(stages[0]), [list(s) for s in stages[:0:-1]])]
+                if stages
+                else []
+            ),
+            *price(self.study, f"V_{{{start.rounds_left}}}({tex(start.face)})"),
+        ]

@@ -1,0 +1,1 @@
+"""Add up rolls, and stop before a bust."""

@@ -1,0 +1,202 @@
+"""The worked solution of a running total."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from heapq import nsmallest
+
+from pushluck.core import words
+from pushluck.core.figure import magnitude
+from pushluck.core.game import ROLL, Number
+from pushluck.puzzles.study import Study
+from pushluck.puzzles.whiteboard import (
+    Block,
+    average,
+    first_steps,
+    heading,
+    in_full,
+    math,
+    plus,
+    price,
+    table,
+    tex,
+    text,
+)
+
+from .bounds import BoundedTotal
+from .rules import Tally, Total
+
+_SUMS_IN_FULL = 5
+
+
+def working(game: Total, study: Study, where: Callable[[Tally], str], strategy: str) -> list[Block]:
+    bounded = BoundedTotal(game)
+    if bounded.is_straight:
+        return _straight_line(game, study)
+    return [
+        *_recursion(game),
+        heading("Is one roll ahead enough?"),
+        text(_is_one_roll_enough(bounded, study, where)),
+        *_where_it_ends(bounded, study),
+        *([] if study.value.is_rough else first_steps(study, where)),
+        *price(study, "V(0)"),
+        text(strategy),
+    ]
+
+
+def _straight_line(game: Total, study: Study) -> list[Block]:
+    risk, gain = game.risk_and_gain
+    return [
+        *one_roll_ahead(game, study),
+        *_backwards(game, study),
+        *price(study, "V(0)" if not game.rolls else f"V_{{{game.rolls}}}(0)"),
+        heading("The intuition"),
+        text(
+            f"Each roll offers a gain of ${in_full(gain - game.fee)}$ against a risk of ${_times_n(risk)}$.",
+            "The gain stays the same while the stake grows, so you stop where they meet.",
+            "It is also the logic of exercising an option early: hold on while waiting earns more than it",
+            "puts at risk, and not a moment longer.",
+        ),
+    ]
+
+
+def one_roll_ahead(game: Total, study: Study) -> list[Block]:
+    """The threshold, where every roll has the same risk."""
+    risk, gain = game.risk_and_gain
+    net, crossing = gain - game.fee, (gain - game.fee) / risk
+    one_more = f"{_times_n(1 - risk)}{plus(net)}"
+    fee = f" The roll costs ${tex(game.fee)}$." if game.fee else ""
+    tie = any(state.total == crossing and study.verdict(state) == "either" for state in study.decisions)
+    return [
+        heading("One more roll"),
+        text(
+            f"Say you hold $n$. A roll busts with chance ${tex(risk)}$, and otherwise you keep $n$.",
+            f"Counting a bust as 0, it adds ${tex(gain)}$ on average.{fee} So rolling once and then "
+            "stopping is worth",
+        ),
+        math(one_more),
+        heading("Where that crosses n"),
+        math(rf"{one_more} > n \iff n < {in_full(crossing)}"),
+        text(
+            "Below that, one more roll beats stopping. Above it, it does not.",
+            f"At exactly ${tex(crossing)}$ they tie." * tie,
+        ),
+        heading("Why one roll ahead is enough"),
+        text(
+            "The total never falls. So once one more roll stops paying, every later roll is a bad bet too,",
+            "and no plan made of bad bets can beat stopping. While it does pay, stopping is plainly wrong.",
+            "A limit on the rolls changes neither half of this." * bool(game.rolls),
+        ),
+    ]
+
+
+def _backwards(game: Total, study: Study) -> list[Block]:
+    def symbol(tally: Tally) -> str:
+        return f"V{f'_{{{tally.rolls_left}}}' * bool(game.rolls)}({tex(tally.total)})"
+
+    rolling = [state for state in study.decisions if study.solution.choice(state) == ROLL]
+    rolling.sort(key=lambda tally: (tally.rolls_left or 0, -tally.total))
+    if not rolling:
+        return [text("Even the first roll is not worth making.")]
+    named = (
+        "$V_k(n)$ be the worth of holding $n$ with $k$ rolls left"
+        if game.rolls
+        else "$V(n)$ be the worth of holding $n$"
+    )
+    blocks = [
+        heading("Working backwards"),
+        text(f"Let {named}. Where you stop, it is $n$. Below that, average over the next roll:"),
+    ]
+    all_shown = len(rolling) <= _SUMS_IN_FULL
+    for tally in rolling if all_shown else rolling[:2]:
+        blocks.append(
+            math(f"{symbol(tally)} = {average(study, tally, ROLL)} = {in_full(study.solution.value(tally))}")
+        )
+    if all_shown:
+        return blocks
+    rows = [[f"${symbol(tally)}$", f"${in_full(study.solution.value(tally))}$"] for tally in _ends(rolling)]
+    return [*blocks, table(["Position", "Worth"], rows, most=16)]
+
+
+def _ends(states: list[Tally]) -> list[Tally]:
+    return states if len(states) < 40 else states[:20] + states[-20:]
+
+
+def _times_n(share: Fraction) -> str:
+    above = "n" if share.numerator == 1 else f"{share.numerator}n"
+    if share.denominator == 1:
+        return above if share else "0"
+    return rf"\frac{{{above}}}{{{share.denominator}}}"
+
+
+def _recursion(game: Total) -> list[Block]:
+    also = [
+        *["the rolls left"] * bool(game.rolls),
+        *["the cards left"] * bool(game.deck),
+        *["the results seen" if game.repeat == "any" else "the last result"] * bool(game.repeat),
+    ]
+    now, then, fresh = ("n, s", "n + x, s'", "0, s'") if also else ("n", "n + x", "0")
+    rest = f" and $s$, which is {words.listed(also)}" if also else ""
+    stop = "n" if game.target is None else rf"[n \ge {tex(game.target)}]"
+    bust = rf" + P(\text{{bust}})\,V({fresh})" if game.on_bust == "reset" else ""
+    over = r"x \text{ safe}" if game.can_bust else "x"
+    return [
+        heading("The state and the recursion"),
+        text(
+            f"A position is the total $n${rest}.",
+            "Its worth is the better of stopping and of the average over what the next roll adds, $x$:",
+        ),
+        math(rf"V({now}) = \max\Big({stop},\ \sum_{{{over}}} P(x)\,V({then}){bust}{plus(-game.fee)}\Big)"),
+    ]
+
+
+def _is_one_roll_enough(bounded: BoundedTotal, study: Study, where: Callable[[Tally], str]) -> str:
+    if study.is_a_chance:
+        return (
+            "There is nothing to weigh: below the target stopping is worth 0, and at it 1. "
+            "The work is in the chance."
+        )
+    if bounded.is_monotone:
+        return (
+            "Yes. The total never falls and the risk never shrinks, "
+            "so once one more roll does not pay, no later one can."
+        )
+    for tally in nsmallest(2000, reversed(study.decisions), key=lambda tally: magnitude(tally.total)):
+        once: Number = bounded.one_more(tally)
+        if once <= tally.total and study.verdict(tally) == "roll":
+            return (
+                f"No. {where(tally)}, one roll and then stopping is worth ${in_full(once)}$, "
+                "which is no more than "
+                f"${tex(tally.total)}$. Yet rolling is right, worth ${in_full(study.choice(tally).roll)}$, "
+                "because of the choices that it opens up."
+            )
+    return "Not as a proof: here a bad roll could open up good ones. So the whole recursion is needed."
+
+
+def _where_it_ends(bounded: BoundedTotal, study: Study) -> list[Block]:
+    if study.endless:
+        met = (
+            "That settles every choice that best play meets, and the result is exact."
+            if study.value.exact is not None
+            else "The truth lies between the two answers."
+        )
+        return [
+            text(
+                "There are too many totals to work back through. So the game is solved twice, with far-off",
+                f"totals worth the least that they could be and then the most. {met}",
+            )
+        ]
+    if bounded.game.on_bust == "reset":
+        return [
+            text(
+                "A bust leads back to the start, so $V(0)$ stands on both sides. "
+                "The equations are solved together."
+            )
+        ]
+    if bounded.game.pays_as_it_goes:
+        return [
+            text(
+                "Nothing is ever lost, so the total bears on no choice. "
+                "The figures below are gains on top of it."
+            )
+        ]
+    return []

@@ -1,0 +1,1 @@
+"""From what people type or save to values. It knows no game."""

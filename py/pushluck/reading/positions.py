@@ -1,0 +1,71 @@
+"""The parts that positions are read from."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping
+from typing import TypeVar
+
+from pushluck.core import limits, words
+from pushluck.core.dice import Cards, Deck
+from pushluck.core.errors import Refusal
+from pushluck.core.game import Number
+from pushluck.core.race import Race, Standing
+
+from .checks import faces_exist
+from .faces import is_by_face, read_by_face, read_faces
+from .fields import blaming
+from .numbers import read_whole
+
+Value = TypeVar("Value")
+Entries = dict[str, object]
+
+
+def read_standing(race: Race, entries: Mapping[str, object]) -> Standing:
+    standing = read_scores(entries, players=2)
+    race.check(standing)
+    return standing
+
+
+def read_scores(entries: Mapping[str, object], players: int) -> Standing:
+    def scores(typed: object) -> tuple[int, ...]:
+        each = re.split(r"\s*[,;:–]\s*|(?<=[0-9])[-\s]+", typed.strip()) if isinstance(typed, str) else typed
+        if not isinstance(each, list | tuple) or len(each) != players:
+            raise Refusal(f"Give {words.count(players, 'score')}, the first seat’s first.")
+        return tuple(read_whole(score, 0, limits.TURN_POINTS) for score in each)
+
+    seat = entry(entries, "seat", lambda typed: read_whole(typed, 0, players - 1))
+    return Standing(entry(entries, "scores", scores), seat)
+
+
+def entry(entries: Mapping[str, object], name: str, read: Callable[[object], Value]) -> Value:
+    with blaming(name):
+        if name not in entries:
+            raise Refusal("This is needed.")
+        return read(entries[name])
+
+
+def only_if(applies: object, entries: Entries, name: str) -> bool:
+    if name in entries and not applies:
+        raise Refusal("These rules have no use for this, so leave it out.", name)
+    return name in entries
+
+
+def faces_in(entries: Entries, name: str, among: Collection[Number]) -> tuple[Number, ...]:
+    faces = tuple(sorted(entry(entries, name, read_faces)))
+    faces_exist(among, **{name: faces})
+    return faces
+
+
+def rolls_left(entries: Entries, most: int | None) -> int | None:
+    if most is not None:
+        return entry(entries, "rolls_left", lambda typed: read_whole(typed, 0, most))
+    if "rolls_left" in entries:
+        raise Refusal("The rolls of this game are unlimited, so leave it out.", "rolls_left")
+    return None
+
+
+def cards_left(deck: Deck, typed: object) -> Cards:
+    pairs = read_by_face(typed) if is_by_face(typed) else Counter(read_faces(typed)).items()
+    left = dict(pairs)
+    faces_exist(deck.faces, deck=left)
+    return tuple(read_whole(left.get(face, 0), 0, n) for face, n in zip(deck.faces, deck.counts, strict=True))

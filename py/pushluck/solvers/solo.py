@@ -1,0 +1,45 @@
+"""A race with nobody else in it, for the fewest turns. A payoff is the turns that are left, negated."""
+
+from typing import NamedTuple
+
+from pushluck.core.progress import Steps, finished
+
+from .fixed_points import settle
+from .match import Turns
+
+
+class Solo(NamedTuple):
+    """The fewest turns that it takes on average, by the points still needed."""
+
+    turns: list[float]
+    error: float
+
+
+def solve_solo(goal: int, turns: Turns, can_wipe: bool = False) -> Steps[Solo]:
+    if not can_wipe:
+        return (yield from _given_a_wipe(goal, turns, 0.0))
+    tries: list[Solo] = []
+
+    def from_nothing(wiped: float) -> float:
+        tries.append(finished(_given_a_wipe(goal, turns, wiped)))
+        return -tries[-1].turns[-1]
+
+    _, gap, _ = yield from settle(from_nothing, -1.0, 0.5, turns.rounding, "Solving the solo game")
+    left, error = tries[-1]
+    return Solo(left, (error + gap) * (1 + left[-1]))  # a slip recurs after each wipe
+
+
+def _given_a_wipe(goal: int, turns: Turns, wiped: float) -> Steps[Solo]:
+    payoffs, error, slope = [0.0], 0.0, 0.3
+    for needed in range(1, goal + 1):
+        guess = 2 * payoffs[0] - payoffs[1] if needed > 1 else -1.0
+        left, gap, slope = yield from settle(
+            lambda bust: turns.best([bust, *payoffs], wiped)(0) - 1,
+            guess,
+            slope,
+            turns.rounding,
+            f"Solving the solo game: {100 * needed // goal}%",
+        )
+        payoffs.insert(0, left)
+        error += -left * (gap - left * turns.rounding)  # a slip recurs once in each turn
+    return Solo([-payoff for payoff in reversed(payoffs)], error)

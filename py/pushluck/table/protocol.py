@@ -1,0 +1,100 @@
+"""What a table game provides. Play, the Advisor, the computer, the review and links need nothing else.
+
+A turn is a run of rolls, with a choice after each: bank, or one of the ways to roll on. It ends in a bank, a
+bust, or a wipe of the whole score. A position is how a turn stands, and holds no score.
+"""
+
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import Field
+from random import Random
+from typing import Any, ClassVar, Protocol, TypeVar
+
+from pushluck.core.answers import Advice, Solved
+from pushluck.core.race import Race
+from pushluck.solvers.match import Match, Turns
+from pushluck.solvers.solo import Solo
+
+from .parts import About, Key, Move, Prompt, Roll, Shelved
+
+Position = TypeVar("Position", bound=Hashable)
+Position_contra = TypeVar("Position_contra", bound=Hashable, contravariant=True)
+
+
+class Rules(Protocol):
+    """A frozen dataclass of declared fields, from which its spec, form and link follow."""
+
+    __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
+    name: ClassVar[str]
+    position_fields: ClassVar[tuple[str, ...]]
+
+    def __hash__(self) -> int: ...
+
+
+class Adviser(Protocol[Position_contra]):
+    """Solves one turn. `score` is what a wipe would take."""
+
+    @property
+    def turns(self) -> Turns:
+        """For the solvers of a race."""
+
+    @property
+    def size(self) -> int:
+        """How many positions a turn has, points aside."""
+
+    def solve(self, score: int = 0, /) -> Solved: ...
+
+    def advise(self, position: Position_contra, score: int = 0, /) -> Advice: ...
+
+    def rolling(
+        self, payoffs: Sequence[float], wiped: float, position: Position_contra, /
+    ) -> dict[str, float]:
+        """What each way to roll on is worth, for any payoffs by the points banked."""
+
+
+class TableGame(Protocol[Position]):
+    shelf: ClassVar[tuple[Shelved, ...]]
+    race: Race
+    about: About
+    can_wipe: bool
+    is_one_turn: bool  # whether `solve` and `advise` are asked about a turn, and not about a match
+
+    def __hash__(self) -> int: ...
+
+    # The rules
+    def start(self) -> Position: ...
+    def points(self, position: Position, /) -> int: ...
+    def moves(self, position: Position, score: int, /) -> list[Move]:
+        """The choices after a roll, with banking last."""
+
+    def roll(self, position: Position, move: Move, dice: Random, /) -> Roll[Position]:
+        """Links replay through this, so what it draws from `dice` must never change."""
+
+    # Real dice. `tapped` has the tokens of the keys so far in this roll.
+    def keys(self, position: Position, move: Move, tapped: Sequence[str], /) -> list[Key]: ...
+    def prompt(self, position: Position, move: Move, tapped: Sequence[str], /) -> Prompt: ...
+    def landed(self, position: Position, move: Move, tapped: Sequence[str], /) -> Roll[Position] | None:
+        """None until the whole roll is in."""
+
+    # The page. What `board` and `strategy` give is read only by the game's own folder in the site.
+    def board(
+        self, rolls: Sequence[Roll[Position]], unrolled: Position, tapped: Sequence[str], /
+    ) -> object: ...
+    def strategy(self) -> object: ...
+    def read_position(self, fields: Mapping[str, object], /) -> Position: ...
+    def write_position(self, position: Position, /) -> dict[str, str]: ...
+
+    # Advice
+    def check(self) -> None:
+        """Refuses rules that only a solve shows to be impossible. A new game waits for this."""
+
+    def adviser(self) -> Adviser[Position]:
+        """For the most points."""
+
+    def target_adviser(self) -> Adviser[Position] | None:
+        """Where the rules ask for so many points in one turn."""
+
+    def stored(self) -> tuple[Match, Solo] | None:
+        """Where these rules were solved in advance, and so advice takes no time."""
+
+    def habit(self, level: str, position: Position, /) -> str:
+        """What a `careless` player does, or one with a rule of `thumb`, whatever the scores."""

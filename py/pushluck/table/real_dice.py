@@ -1,0 +1,140 @@
+"""A game with real dice, which are tapped in. Every tap is applied in order, or left out with a reason.
+
+Beside a game's own keys, `k` banks, `4t` is a whole turn of 4 points, `w` one that wiped the score, and `u`
+takes back the tap before it.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pushluck.core import limits
+from pushluck.core.errors import Refusal, quoted
+from pushluck.core.game import STOP
+from pushluck.reading.fields import blaming
+from pushluck.reading.moves import read_tokens
+from pushluck.reading.numbers import read_whole
+from pushluck.reading.positions import read_scores
+
+from .game_in_play import GameInPlay
+from .parts import BANKING, ROLLING, Key, Move
+from .protocol import TableGame
+
+BANK, TURN, WIPE, UNDO = "k", "t", "w", "u"
+
+Options = dict[str, str]  # of a link
+
+
+class RealGame(GameInPlay):
+    def __init__(self, game: TableGame[Any], players: int, options: Mapping[str, str]) -> None:
+        self.players = players
+        self.options = given = {name: text for name, text in options.items() if text}
+        start = read_scores({"scores": [0] * players, "seat": 0, **given}, players)
+        super().__init__(
+            game, game.race.settled(start, {"yes": True, "no": False}.get(given.get("tiebreak", "")))
+        )
+        self.start = start  # as it was typed, and not as it was settled
+        # A position that was set by hand, and how many turns come before it.
+        self.placed = {name: given[name] for name in self.position_fields if name in given}
+        with blaming("placed"):
+            self.placed_after = read_whole(given.get("placed", 0), 0, limits.MOVES)
+        self.taps: list[str] = []
+        self.turn_began = 0  # among the taps
+        self.refused = ""
+        self._chosen: Move | None = None
+        self._place()
+        for token in read_tokens(given.get("taps", ""), "taps"):
+            self._take(token)
+        self.options["taps"] = "".join(self.taps)
+
+    @property
+    def position_fields(self) -> list[str]:
+        return list(self.game.write_position(self.game.start()))
+
+    @property
+    def move(self) -> Move:
+        """The way of rolling on that the next roll follows. Where there is only one, it need not be said."""
+        return self._chosen or next((move for move in self.legal() if move.action != STOP), ROLLING)
+
+    def keys(self) -> list[Key]:
+        why_not = self.why_not(self.move)
+        keys = self.game.keys(self.origin, self.move, self.tapped)
+        return [key._replace(why_not=why_not) for key in keys] if why_not else keys
+
+    def why_not(self, move: Move) -> str:
+        if move.action == STOP and self.tapped:
+            return "This roll is not all in. Finish it, or Undo."
+        return super().why_not(move)
+
+    def undone(self) -> Options:
+        """Turns that were left over would come back out of order, so they go too."""
+        if self.placed and len(self.turns) == self.placed_after and self.turn_began == len(self.taps):
+            return self.without_position()
+        return self.options | {"taps": "".join(self.taps[:-1]), "spare": ""}
+
+    def without_position(self) -> Options:
+        return {name: text for name, text in self.options.items() if name not in (*self.placed, "placed")}
+
+    def _place(self) -> None:
+        if self.placed and len(self.turns) == self.placed_after and not self.standing.over:
+            position = self.game.read_position(self.placed)
+            if position != self.game.start():
+                self.position, self.rolls = position, []
+
+    def _take(self, token: str) -> None:
+        turns = len(self.turns)
+        try:
+            self._tap(token)
+        except Refusal as refusal:
+            self.refused = refusal.message
+            return
+        self.taps.append(token)
+        if len(self.turns) > turns:
+            self.turn_began = len(self.taps)
+            self._place()
+
+    def _tap(self, token: str) -> None:
+        if token.endswith(TURN) or (token == WIPE and self.game.can_wipe):
+            return self._whole_turn(token)
+        if token == BANK:
+            _check(self.why_not(BANKING))
+            return self.bank(BANKING)
+        if key := next((key for key in self.keys() if key.token == token), None):
+            _check(key.why_not)
+            return self._enter(token)
+        chosen = [move for move in self.legal() if move.token == token and move.action != STOP]
+        if self.tapped or not chosen:
+            raise Refusal(f"{quoted(token)} is not a key of this game.")
+        self._chosen = chosen[0]
+        return None
+
+    def _enter(self, token: str) -> None:
+        self.tapped.append(token)
+        if self.position is None:
+            self.rolls = []  # the last turn's dice leave the table
+        if rolled := self.game.landed(self.origin, self.move, self.tapped):
+            self.roll(self.move, rolled)
+            self.tapped, self._chosen = [], None
+
+    def _whole_turn(self, token: str) -> None:
+        """Whatever was tapped in of this turn is dropped."""
+        _check(self.why_not(ROLLING) if self.standing.over else "")
+        points = None if token == WIPE else read_whole(token.removesuffix(TURN), 0, limits.TURN_POINTS)
+        self.tapped, self.rolls, self._chosen = [], [], None
+        self.end_turn(points, wiped=points is None)
+
+
+def replay(game: TableGame[Any], players: int, options: Mapping[str, str]) -> RealGame:
+    """With each Undo worked in."""
+    taps = options.get("taps", "")
+    read_tokens(taps, "taps")
+    first, *later = taps.split(UNDO)
+    played = RealGame(game, players, {**options, "taps": first})
+    for more in later:
+        undone = played.undone()
+        played = RealGame(game, players, undone | {"taps": undone["taps"] + more})
+    return played
+
+
+def _check(why_not: str) -> None:
+    if why_not:
+        raise Refusal(why_not, "taps")

@@ -1,0 +1,86 @@
+"""One sentence of why to roll or to bank."""
+
+from fractions import Fraction
+
+from pushluck.core import words
+from pushluck.core.answers import Advice
+from pushluck.core.game import STOP
+from pushluck.core.race import Race, Standing
+
+Best = tuple[str, ...]
+
+
+def plainly(for_points: Advice, held: int, best: Best = ()) -> str:
+    """With no figure. `best` may settle what is a tie for the most points."""
+    if len(for_points.actions) == 1:
+        return for_points.reason
+    if best and best != for_points.best:
+        return "For points it is even, and the scores tip it this way."
+    if len(for_points.best) > 1:
+        return "Another roll wins just as much as it risks."
+    if for_points.best == (STOP,):
+        return "Another roll risks more than it is likely to win."
+    if not (for_points.bust_chance and for_points.bust_chance.approx):
+        return "The next roll cannot bust."
+    return "Rolling on is likely to win more than it risks." if held else "You have nothing in hand to lose."
+
+
+def for_points(best: Best, held: int, loss: Fraction, gain: Fraction, point: str) -> str:
+    """One more roll loses and gains so much, on average."""
+    if not loss:
+        return (
+            "The next roll cannot bust." if held else f"You hold no {point}s, so a bust would cost nothing."
+        )
+    wins, loses = _apart(gain, loss)
+    if len(best) > 1:
+        return f"On average rolling wins just what it risks: {wins} {point}s."
+    if best == (STOP,):
+        return f"On average one more roll wins {wins} {point}s, but busts cost you {loses}."
+    if gain > loss:
+        return f"On average one more roll wins {wins} {point}s, and busts cost you only {loses}."
+    return f"One roll alone wins {wins} {point}s and risks {loses}, but later rolls tip the balance."
+
+
+def at_the_end(race: Race, standing: Standing, held: int) -> str:
+    """Nothing, unless banking would settle the game."""
+    score = standing.score + held
+    if race.wins_with(standing, held):
+        return f"Banking takes you to {score} and wins the game."
+    if race.loses_with(standing, held):
+        return f"Banking leaves you {standing.rival - score} behind in the last round, and that loses."
+    return ""
+
+
+def against_points(best: Best, race: Race, standing: Standing, held: int, point: str) -> str:
+    """Why the race calls for something other than the most points."""
+    score = standing.score + held
+    lead, to_go = score - standing.rival, words.count(race.goal - score, point)
+    if len(best) > 1:
+        return "Here the choice makes no difference to the race."
+    if len(standing.scores) == 1:
+        return f"With {to_go} to go, " + (
+            "a longer turn is worth the risk."
+            if STOP not in best
+            else "more would save less than a bust costs."
+        )
+    if lead == 0 and race.is_last_round(standing):
+        return "Banking ties the game, and " + (
+            "rolling is a better bet than a tiebreak."
+            if STOP not in best
+            else "a tiebreak is the better bet."
+        )
+    if STOP not in best:
+        if lead < 0:
+            return f"Banking would leave you {-lead} behind, so you need the risk."
+        if score >= race.goal:
+            return f"Banking would give the last turn away with a lead of only {lead}."
+        return f"With {to_go} to go, the race is worth more risk."
+    if lead > 0:
+        return f"Banking puts you {lead} ahead, and that is worth protecting."
+    return f"At this score, the {point}s that you hold matter more than extra ones."
+
+
+def _apart(one: Fraction, other: Fraction) -> tuple[str, str]:
+    """Both numbers, with enough places to tell them apart."""
+    places = next((n for n in (2, 3, 4) if round(one, n) != round(other, n)), 2)
+    return f"{float(one):.{places}f}", f"{float(other):.{places}f}"

@@ -1,0 +1,88 @@
+"""A game looked back on: its mistakes, and how much of it was luck.
+
+A turn starts at par, the worth of best play from there. Each choice gives away what it is worth less than
+the best one. Whatever else moves the turn from par is the dice.
+"""
+
+from typing import NamedTuple
+
+from pushluck.core.race import Standing
+
+from .coach import Aim, Coach, Counsel, coach_for
+from .game_in_play import Ended, GameInPlay
+from .parts import Move
+from .players import Player
+
+
+class Account(NamedTuple):
+    luck: float
+    lost: float
+
+
+class Misplay(NamedTuple):
+    move: int  # how many came before it
+    seat: int
+    turn: int  # of that player's
+    scores: tuple[int, ...]
+    held: int
+    made: Move
+    cost: float
+    advice: Counsel
+
+
+class Review(NamedTuple):
+    aim: Aim
+    lines: list[tuple[float, ...]]  # for each seat, how the game stood before each move and at the end
+    mistakes: list[Misplay]
+    accounts: list[Account] | None  # a target has no par in points, so luck cannot be told from play
+
+
+def review(played: GameInPlay, players: list[Player]) -> Review:
+    coach = coach_for(played.game)
+    aim = coach.prepare(len(players))
+    lost, above_par = [0.0] * len(players), [0.0] * len(players)
+    mistakes, lines = [], []
+    turn = -1
+    for index, (standing, position, move) in enumerate(played.made):
+        seat = standing.seat
+        turn += position is None
+        counsel = None if position is None else coach.counsel(standing, position, aim)
+        lines.append(_outlook(coach, aim, standing, counsel, turn))
+        if not counsel or move.action in counsel.advice.best:
+            continue
+        worths = counsel.advice.actions
+        cost = abs(worths[counsel.advice.best[0]].approx - worths[move.action].approx)
+        lost[seat] += cost * (counsel.aim == aim)
+        if not players[seat].level:
+            its_turn = sum(ended.standing.seat == seat for ended in played.turns[:turn]) + 1
+            held = played.game.points(position)
+            mistakes.append(Misplay(index, seat, its_turn, standing.scores, held, move, cost, counsel))
+    lines.append(_outlook(coach, aim, played.standing, None, len(played.turns)))
+    for ended in played.turns:
+        above_par[ended.standing.seat] += _above_par(coach, aim, ended)
+    accounts = [Account(above + given, given) for above, given in zip(above_par, lost, strict=True)]
+    return Review(aim, list(zip(*lines, strict=True)), mistakes, None if aim == "target" else accounts)
+
+
+def _outlook(coach: Coach, aim: Aim, standing: Standing, counsel: Counsel | None, turns: int) -> list[float]:
+    """Each player's chance to win; alone, the turns that the game will take; otherwise, the scores."""
+    worth = counsel.advice.actions[counsel.advice.best[0]].approx if counsel else None
+    if aim == "win":
+        mover = coach.match.chance(standing, standing.seat) if worth is None else worth
+        return [mover, 1 - mover] if standing.seat == 0 else [1 - mover, mover]
+    if aim == "turns":
+        return [
+            turns + (coach.solo.turns[max(0, coach.race.goal - standing.score)] if worth is None else worth)
+        ]
+    return list(standing.scores)
+
+
+def _above_par(coach: Coach, aim: Aim, ended: Ended) -> float:
+    standing, banked = ended.standing, ended.gain
+    if aim == "win":
+        after = coach.race.after(standing, banked)
+        return coach.match.chance(after, standing.seat) - coach.match.chance(standing, standing.seat)
+    if aim == "turns":
+        needed = coach.race.goal - standing.score
+        return coach.solo.turns[needed] - 1 - coach.solo.turns[max(0, needed - banked)]
+    return float(banked - coach.adviser.solve(standing.score).value.approx)

@@ -1,0 +1,127 @@
+"""All that the table shows. When a turn ends, its dice stay in view until the next roll."""
+
+from typing import Literal, NamedTuple
+
+from pushluck.core.game import STOP
+from pushluck.core.race import Standing
+
+from .coach import Counsel, coach_for
+from .game_in_play import GameInPlay, Made, Phase, SeededGame
+from .parts import BANKING, ROLLING, About, Move
+from .players import PERFECT, Player, decide
+
+
+class Seat(NamedTuple):
+    name: str
+    computer: bool
+    score: int
+    out: bool  # of a tiebreak
+
+
+class SheetTurn(NamedTuple):
+    seat: int
+    banked: int | None  # None is a bust
+    wiped: bool
+    total: int
+
+
+class Advised(NamedTuple):
+    advice: Counsel | None
+    last_move: Move | None
+    last_advice: Counsel | None
+
+
+class TableView(NamedTuple):
+    game: str
+    about: About
+    goal: int
+    phase: Phase
+    round: Literal["last", "tiebreak"] | None
+    players: list[Seat]
+    seat: int  # who is to move, or has won
+    shown: int  # whose dice are on the table
+    start_scores: tuple[int, ...]
+    sheet: list[SheetTurn]
+    moves: list[Move]  # one for each button, legal or not
+    throws: int
+    held: int
+    said: str
+    bust: str  # its cause, if the last roll was one
+    board: object
+    advised: Advised | None  # None where advice takes a solve, and so is asked for apart
+
+
+def view(name: str, played: GameInPlay, players: list[Player]) -> TableView:
+    game, standing, turns = played.game, played.standing, played.turns
+    is_over = played.phase in ("bust", "banked", "won") and bool(turns)
+    last = played.rolls[-1] if played.rolls else None
+    held = last.held if last else (turns[-1].banked or 0) if is_over else game.points(played.origin)
+    unrolled = played.made[-1].position if is_over and _ended_by_a_bank(played) else played.origin
+    return TableView(
+        game=name,
+        about=game.about,
+        goal=game.race.goal,
+        phase=played.phase,
+        round=_round(played),
+        players=[
+            Seat(
+                player.name, bool(player.level), score, not standing.over and game.race.is_out(standing, seat)
+            )
+            for seat, (player, score) in enumerate(zip(players, standing.scores, strict=True))
+        ],
+        seat=standing.seat,
+        shown=turns[-1].standing.seat if is_over else standing.seat,
+        start_scores=played.start.scores,
+        sheet=[SheetTurn(t.standing.seat, t.banked, t.wiped, t.standing.score + t.gain) for t in turns],
+        moves=_buttons(played, players[standing.seat]),
+        throws=sum(made.move.action != STOP for made in played.made),
+        held=held,
+        said=last.said if last else "",
+        bust=last.cause if last else "",
+        board=game.board(played.rolls, unrolled, played.tapped),
+        advised=advise(played, players, solved=True) if coach_for(game).is_quick(standing) else None,
+    )
+
+
+def advise(played: GameInPlay, players: list[Player], solved: bool) -> Advised:
+    """Until the race is `solved`, the aim is the most points."""
+    coach = coach_for(played.game)
+
+    def counsel(standing: Standing, position: object) -> Counsel | None:
+        if position is None or players[standing.seat].level:
+            return None
+        return coach.counsel(standing, position, coach.aim(len(players)) if solved else "points")
+
+    last: Made | None = played.made[-1] if played.made else None
+    hindsight = last and counsel(last.standing, last.position)
+    return Advised(counsel(played.standing, played.position), last.move if last else None, hindsight)
+
+
+def plan(played: SeededGame, players: list[Player], may_solve: bool, solved: bool = True) -> list[str]:
+    """Plays on until a person is to move, and returns those moves. The page shows them at its own pace."""
+    tokens = []
+    while played.legal() and (level := players[played.standing.seat].level):
+        if level == PERFECT and len(played.legal()) > 1 and not may_solve:
+            break
+        tokens.append(decide(level, played, solved).token)
+        played.play(tokens[-1])
+    return tokens
+
+
+def _ended_by_a_bank(played: GameInPlay) -> bool:
+    """And not by a score that was entered whole."""
+    last = played.made[-1] if played.made else None
+    return bool(last and last.move.action == STOP and last.standing is played.turns[-1].standing)
+
+
+def _buttons(played: GameInPlay, mover: Player) -> list[Move]:
+    moves = [*([move for move in played.legal() if move.action != STOP] or [ROLLING]), BANKING]
+    waiting = "It is the computer’s turn." if mover.level and not played.standing.over else ""
+    return [move._replace(why_not=waiting or played.why_not(move)) for move in moves]
+
+
+def _round(played: GameInPlay) -> Literal["last", "tiebreak"] | None:
+    race, standing = played.game.race, played.standing
+    if standing.over or not race.is_last_round(standing):
+        return None
+    return "tiebreak" if race.is_tiebreak(standing) else "last"

@@ -1,0 +1,62 @@
+"""The page's one way into Python: JSON text in, JSON text out.
+
+A request is `{"id", "verb", "args"}`, and the reply has its id and a `result` or an `error`. In a page there
+are two more: `unfinished` asks for the request to be put again, and `too_slow` for it to go to the solver.
+No request depends on an earlier one, so a fresh worker can answer any of them.
+
+A verb is a function in one of the modules below. The page's types are generated from its annotations.
+"""
+
+import json
+from collections.abc import Callable
+from decimal import Decimal
+from importlib import import_module
+from typing import Any
+
+from pushluck.core import limits
+from pushluck.core.errors import Refusal
+from pushluck.core.progress import TooSlowHere, Unfinished
+from pushluck.reading.document import read_json
+
+# A module is imported when it is first asked something, which keeps the boot short.
+VERBS = {
+    "links": "link follow",
+    "table": "table_catalogue play advisor mend advice prepare review house_rules strategy",
+    "practice": "lessons deal pose pose_set mark solution answer_key drill note",
+    "puzzles": "catalogue report working table csv payouts rule sweep play_puzzle load",
+}
+_HOMES = {verb: module for module, verbs in VERBS.items() for verb in verbs.split()}
+
+Finder = Callable[[str], Callable[..., object]]
+
+
+def site_verb(name: str) -> Callable[..., object]:
+    verb: Callable[..., object] = getattr(import_module(f".{_HOMES[name]}", __name__), name)
+    return verb
+
+
+def handle(text: str, find: Finder = site_verb) -> str:
+    request: Any = {}
+    try:
+        request = read_json(text, length=2 * limits.TEXT_LENGTH)
+        reply = {"result": find(request["verb"])(**request["args"])}
+    except Refusal as refusal:
+        reply = {"error": refusal}
+    except Unfinished as paused:
+        reply = {"unfinished": str(paused)}
+    except TooSlowHere:
+        reply = {"too_slow": True}
+    return json.dumps(_plain({"id": request.get("id"), **reply}), separators=(",", ":"))
+
+
+def _plain(value: Any) -> object:
+    """`json` would write a named tuple as a list."""
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if hasattr(value, "to_json"):
+        return _plain(value.to_json())
+    if hasattr(value, "_asdict"):
+        value = value._asdict()
+    if isinstance(value, dict):
+        return {name: _plain(part) for name, part in value.items()}
+    return int(value) if isinstance(value, Decimal) else [_plain(part) for part in value]

@@ -1,0 +1,186 @@
+"""What the Practice page asks. No reply holds an answer, except to `mark`, `solution` and `answer_key`."""
+
+from collections.abc import Mapping
+from typing import TypedDict
+
+from pushluck.core import limits
+from pushluck.core.answers import Checked, Solved
+from pushluck.core.chance import stream
+from pushluck.core.figure import Figure
+from pushluck.core.game import ROLL, STOP
+from pushluck.games.zombie import drill as drills
+from pushluck.practice import hints, marking
+from pushluck.practice.attempt import read_attempt
+from pushluck.practice.questions import ASKS, EXAMPLES, KINDS, LEVELS, TOPICS, Question, kinds_of, question
+from pushluck.practice.record import read_record
+from pushluck.practice.slips import slips
+from pushluck.puzzles.explainer import explainer_for
+from pushluck.puzzles.whiteboard import Block
+from pushluck.reading.fields import blaming, read_name, write_game
+from pushluck.reading.moves import read_moves, read_seed
+from pushluck.reading.numbers import read_whole
+from pushluck.spec.games import read_puzzle
+
+Fields = dict[str, str]
+
+
+class QuestionName(TypedDict):
+    seed: str
+    number: str
+    kind: str
+    level: str
+
+
+class Worked(TypedDict):
+    rules: list[str]
+    solved: Solved
+    blocks: list[Block]
+    slips: dict[str, Figure]  # the worth that each usual mistake would give
+
+
+class Lessons(TypedDict):
+    titles: Fields
+    examples: dict[str, Worked]
+
+
+class Dealt(TypedDict):
+    kind: str
+    record: str
+
+
+class Posed(TypedDict):
+    name: QuestionName
+    title: str
+    rules: list[str]
+    text: str
+    form: str  # what sort of number to type
+    choices: Fields | None  # the actions with their names, where no number is to be typed
+    hints: list[Block]
+
+
+class WorkedAnswer(TypedDict):
+    blocks: list[Block]
+    spec: Fields
+
+
+class KindResults(TypedDict):
+    topic: str
+    ask: str
+    right: int
+    missed: int
+    weak: bool
+
+
+class Progress(TypedDict):
+    record: str
+    kinds: list[KindResults]
+    drilled: int
+    lost: float
+
+
+_A_WORTH = "A fraction, or a decimal to two places. Under 0.1, give two significant digits."
+
+
+def lessons() -> Lessons:
+    return {"titles": TOPICS, "examples": {name: _example(spec) for name, spec in EXAMPLES.items()}}
+
+
+def _example(spec: Mapping[str, str]) -> Worked:
+    explainer = explainer_for(read_puzzle(spec))
+    gives = {slip.name: slip.worths[0] for slip in reversed(list(slips(explainer))) if slip.worths}
+    blocks = explainer.working()
+    return {
+        "rules": explainer.rules(),
+        "solved": explainer.solved(),
+        "blocks": blocks,
+        "slips": gives,
+    }
+
+
+def deal(seed: str, number: str, topic: str, record: str) -> Dealt:
+    """The kind of question to ask next."""
+    so_far = read_record(record)
+    kind = so_far.deal(_kinds(topic), stream(read_seed(seed), _whole("number", number, limits.QUESTIONS)))
+    return {"kind": kind, "record": so_far.write()}
+
+
+def pose(name: QuestionName) -> Posed:
+    asked = _question(name)
+    return {
+        "name": name,
+        "title": TOPICS[asked.topic],
+        "rules": asked.explainer.rules(),
+        "text": asked.text(),
+        "form": "A whole number." if asked.ask == "threshold" else _A_WORTH,
+        "choices": {ROLL: "Roll", STOP: asked.explainer.stop_word} if asked.ask == "choice" else None,
+        "hints": hints.hints(asked),
+    }
+
+
+def pose_set(seed: str, level: str, topic: str, size: str) -> list[Posed]:
+    """Every kind in turn, the same for everyone."""
+    kinds = _kinds(topic)
+    return [
+        pose({"seed": seed, "level": level, "number": str(place + 1), "kind": kinds[place % len(kinds)]})
+        for place in range(_whole("set", size, limits.SET))
+    ]
+
+
+def mark(name: QuestionName, answer: str) -> Checked:
+    asked = _question(name)
+    explainer = asked.explainer
+    if asked.ask == "choice":
+        return marking.mark_choice(answer, explainer.study.advise(asked.state), asked.state, explainer)
+    if asked.ask == "threshold":
+        return marking.mark_threshold(answer, explainer)
+    return marking.mark_value(read_attempt(answer), explainer.study.value, explainer)
+
+
+def solution(name: QuestionName) -> WorkedAnswer:
+    asked = _question(name)
+    blocks = hints.solution(asked)
+    return {"blocks": blocks, "spec": write_game(asked.explainer.game)}
+
+
+def answer_key(names: list[QuestionName]) -> list[Block]:
+    return [hints.answer(_question(name)) for name in names]
+
+
+def drill(seed: str, moves: str, step: str) -> drills.Drilled:
+    with blaming("step"):
+        place = read_whole(step, 0, drills.POSITIONS)
+    return drills.view(read_seed(seed), read_moves(moves), place)
+
+
+def note(record: str, kind: str = "", right: bool = False, lost: float | None = None) -> Progress:
+    """The record, with any new result of a question or of the drill, and as the page shows it."""
+    so_far = read_record(record)
+    if kind:
+        so_far.note(kind, right)
+    if lost is not None:
+        so_far.drilled += 1
+        so_far.brains_lost = round(so_far.brains_lost + float(str(lost)), 6)
+    kinds: list[KindResults] = [
+        {"topic": title, "ask": label, "right": it.right, "missed": it.missed, "weak": it.is_weak()}
+        for topic, title in TOPICS.items()
+        for ask, label in ASKS.items()
+        for it in [so_far.kinds[f"{topic}-{ask}"]]
+    ]
+    return {"record": so_far.write(), "kinds": kinds, "drilled": so_far.drilled, "lost": so_far.brains_lost}
+
+
+def _question(name: QuestionName) -> Question:
+    with blaming("kind"):
+        kind = read_name(name["kind"], KINDS, "kind of question")
+    number, level = _whole("number", name["number"], limits.QUESTIONS), _whole("level", name["level"], LEVELS)
+    return question(read_seed(name["seed"]), number, kind, level)
+
+
+def _kinds(topic: str) -> list[str]:
+    with blaming("topic"):
+        return kinds_of(topic and read_name(topic, TOPICS, "topic"))
+
+
+def _whole(field: str, typed: object, most: int) -> int:
+    with blaming(field):
+        return read_whole(typed, 1, most)

@@ -1,0 +1,101 @@
+"""What the Puzzles page asks."""
+
+from base64 import b64decode
+from typing import Any, TypedDict
+
+from pushluck import verbs
+from pushluck.core.progress import before_long_work
+from pushluck.games import table_for
+from pushluck.puzzles import payouts as odds
+from pushluck.puzzles import playing, what_if
+from pushluck.puzzles import report as reports
+from pushluck.puzzles.explainer import Explainer, explainer_for
+from pushluck.puzzles.presets import PRESETS, Preset
+from pushluck.puzzles.shapes import Explained, Measure, PlayedPuzzle, PricedOwnRule, SweepPoint, ValueTable
+from pushluck.puzzles.whiteboard import Block
+from pushluck.reading.document import read_json
+from pushluck.reading.fields import write_game
+from pushluck.reading.moves import read_seed
+from pushluck.solvers.endings import Payouts
+from pushluck.spec.forms import FormField, forms, understood
+from pushluck.spec.games import VERSION, is_puzzle, read_game, read_puzzle
+
+Fields = dict[str, str]
+
+
+class Catalogue(TypedDict):
+    forms: dict[str, list[FormField]]
+    presets: dict[str, Preset]
+
+
+class Report(Explained):
+    understood: Fields
+    spec: dict[str, str | int]  # as a file holds it
+
+
+class Working(TypedDict):
+    blocks: list[Block]
+    markdown: str
+
+
+def catalogue() -> Catalogue:
+    return {"forms": forms(), "presets": PRESETS}
+
+
+def report(spec: Fields) -> Report:
+    game = read_game(spec)
+    explained: Explained
+    if is_puzzle(game):
+        explained = reports.report(explainer_for(game))
+    else:
+        table = table_for(game)
+        before_long_work()
+        measure: Measure = "score" if table.is_one_turn and not table.target_adviser() else "chance"
+        solved = verbs.solve(spec)
+        explained = {
+            "solved": solved,
+            "measure": measure,
+            "rules": [],
+            "stop_word": "",
+            "own_rule": "",
+            "chart": None,
+        }
+    return {**explained, "understood": understood(game), "spec": {"version": VERSION, **write_game(game)}}
+
+
+def working(spec: Fields) -> Working:
+    explainer = _explainer(spec)
+    return {"blocks": explainer.working(), "markdown": reports.worked_solution(explainer)}
+
+
+def table(spec: Fields, find: str = "") -> ValueTable:
+    return reports.table(_explainer(spec), find)
+
+
+def csv(spec: Fields) -> str:
+    return reports.as_csv(_explainer(spec))
+
+
+def payouts(spec: Fields) -> Payouts:
+    return odds.payouts(_explainer(spec).study)
+
+
+def rule(spec: Fields, rule: str) -> PricedOwnRule:
+    return what_if.price_rule(_explainer(spec), rule)
+
+
+def sweep(spec: Fields, field: str, ends: dict[str, str]) -> list[SweepPoint]:
+    return what_if.sweep(read_puzzle(spec), field, ends)
+
+
+def play_puzzle(spec: Fields, seed: str, moves: str = "") -> PlayedPuzzle:
+    return playing.view(_explainer(spec), read_seed(seed), moves)
+
+
+def load(base64: str) -> dict[str, str]:
+    """A spec file, as the fields of its form."""
+    return write_game(read_game(read_json(b64decode(base64))))
+
+
+def _explainer(spec: Fields) -> Explainer[Any]:
+    return explainer_for(read_puzzle(spec))

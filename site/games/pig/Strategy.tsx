@@ -1,0 +1,62 @@
+import type { PigStrategy } from "../../engine/answers";
+import { useAnswer } from "../../engine/useAnswer";
+import { show } from "../../shell/address";
+import { bound, fixed, percent } from "../../ui/format";
+import { Setup } from "../../ui/table/Setup";
+import { WorkStatus } from "../../ui/WorkStatus";
+import type { StrategyProps } from "../views";
+import { BankMap } from "./BankMap";
+
+export function Strategy({ scene, about }: StrategyProps) {
+  const { spec } = scene;
+  const answer = useAnswer("strategy", { spec });
+  const facts = answer.current as PigStrategy | undefined;
+  return (
+    <>
+      <h1>When to bank in {about.title}</h1>
+      <div aria-busy={answer.pending}>
+        <WorkStatus work={answer} />
+      </div>
+      {facts && (
+        <>
+          <p class="lede">
+            For the most points{facts.wipe.approx > 0 && ", with no score to lose"}, roll until you hold{" "}
+            {facts.threshold}. To win, watch both scores.
+          </p>
+          <section>
+            <h2>The map</h2>
+            <BankMap banksFrom={facts.banks_from} scene={scene} />
+          </section>
+          <Odds facts={facts} />
+        </>
+      )}
+      <section class="card">
+        <Setup
+          key={JSON.stringify(spec)}
+          spec={spec}
+          submit="Map these rules"
+          onSubmit={(rules) => show({ ...scene, spec: rules, options: {} }, "push")}
+        />
+      </section>
+      <p class="faint">{about.small_print}</p>
+    </>
+  );
+}
+
+function Odds({ facts: { bust, wipe, turn, first_player } }: { facts: PigStrategy }) {
+  return (
+    <section>
+      <h2>The odds</h2>
+      <p>
+        A roll ends the turn {percent(bust.approx, 1)} of the time
+        {wipe.approx > 0 && `, counting the ${percent(wipe.approx, 1)} that wipe out the score too`}. Played
+        for the most points, a first turn banks {fixed(turn.approx, 2)} on average.
+      </p>
+      <p>
+        Between two perfect players, the first wins{" "}
+        <b data-testid="first-seat">{percent(first_player.approx, 3)}</b> of games. That is computed and not
+        simulated, to {bound(first_player)}.
+      </p>
+    </section>
+  );
+}

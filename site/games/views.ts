@@ -1,0 +1,37 @@
+// What a game's folder gives the pages. It draws what Python says, and holds no rule.
+import type { ComponentType } from "preact";
+import type { About, Fields, Scene } from "../engine/answers";
+
+export interface BoardProps<Board> {
+  board: Board;
+  /** It changes with every throw, and so makes the dice tumble. */
+  throws: number;
+  note?: string;
+}
+
+export interface FaceProps {
+  face: string[];
+  /** Given on a key, for a drawing that does not speak for itself. */
+  name?: string;
+}
+
+export interface PositionProps<Board> {
+  board: Board;
+  fields: Fields;
+  onChange(fields: Fields): void;
+}
+
+export interface StrategyProps {
+  scene: Scene;
+  about: About;
+}
+
+export interface GameViews<Board> {
+  Board: ComponentType<BoardProps<Board>>;
+  Face: ComponentType<FaceProps>;
+  /** Sets the turn in hand, for the Advisor. */
+  Position: ComponentType<PositionProps<Board>>;
+  Strategy: ComponentType<StrategyProps>;
+  /** For fields of the rules that deserve more than a line of text. */
+  editors?: Record<string, ComponentType<{ text: string; onChange(text: string): void }>>;
+}

@@ -1,0 +1,47 @@
+import "./how-to.css";
+import type { TableView } from "../../engine/answers";
+import { viewsOf } from "../../games";
+
+export function HowToPlay({
+  table: { game, about, goal, players },
+  keys,
+}: {
+  table: TableView;
+  keys?: boolean;
+}) {
+  const { Face } = viewsOf(game);
+  return (
+    <section class="how-to" id="how-to" tabIndex={-1}>
+      <h2>How to play {about.title}</h2>
+      <p>
+        {about.how_to_play} After a roll, roll again{keys && <Key name="R" />} or bank
+        {keys && <Key name="B" />}.{" "}
+        {players.length === 1 ? `Reach ${goal} in as few turns as you can.` : about.ending}
+      </p>
+      <ul>
+        {about.lines.map(({ face, term, text }) => (
+          <li>
+            <span class="pieces">
+              <Face face={face} />
+            </span>
+            <p>
+              <b>{term}</b> {text}
+            </p>
+          </li>
+        ))}
+      </ul>
+      <p class="faint">
+        Among the figures, the <b>threshold</b> is the fewest {about.point}s at which banking is as good as
+        rolling, as the turn stands, if all you want is {about.point}s.
+      </p>
+      <p class="faint">{about.small_print}</p>
+    </section>
+  );
+}
+
+const Key = ({ name }: { name: string }) => (
+  <>
+    {" "}
+    (<kbd>{name}</kbd>)
+  </>
+);

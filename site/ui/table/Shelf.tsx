@@ -1,0 +1,57 @@
+import "./shelf.css";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Fields } from "../../engine/answers";
+import { tableCatalogue } from "../../engine/prebuilt";
+import { viewsOf } from "../../games";
+import { Dialog } from "../Dialog";
+
+interface Props {
+  title?: string;
+  onPick(spec: Fields): void;
+  /** Shown beside it. */
+  children?: ComponentChildren;
+}
+
+/** The name of the game on the table, which opens the shelf of all the games. */
+export function Shelf({ title = "Games", onPick, children }: Props) {
+  const [isOpen, setOpen] = useState(false);
+  function pick(spec: Fields, { detail }: MouseEvent) {
+    if (detail > 1) return; // the rest of a double tap that opened it
+    setOpen(false);
+    onPick(spec);
+  }
+  return (
+    <div class="game-bar">
+      <button type="button" class="game-name" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {title} <span aria-hidden="true">▾</span>
+        <span class="for-readers">Choose a game</span>
+      </button>
+      {children}
+      {isOpen && (
+        <Dialog title="Choose a game" onClose={() => setOpen(false)}>
+          <div class="shelf">
+            {tableCatalogue.shelf.map((game) => {
+              const { Face } = viewsOf(game.spec.game);
+              return (
+                <button
+                  type="button"
+                  aria-current={game.title === title}
+                  onClick={(event) => pick(game.spec, event)}
+                >
+                  <span class="pieces" aria-hidden="true">
+                    {game.faces.map((face) => (
+                      <Face face={face} />
+                    ))}
+                  </span>
+                  <b>{game.title}</b>
+                  <span>{game.blurb}</span>
+                </button>
+              );
+            })}
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

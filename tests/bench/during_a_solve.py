@@ -1,0 +1,41 @@
+"""How long a tap on the Advisor takes to show while a match by house rules is being solved."""
+
+from statistics import median
+
+from playwright.sync_api import sync_playwright
+
+from sitebuild.places import DIST
+from tests.browser.hosting import Host
+from tests.browser.visitor import launch, link
+
+HOUSE_RULES = {"game": "zombie", "bust_at": "4", "goal": "10"}
+TURN = ["green brain", "yellow footprints", "red shotgun", "Bank", "Undo", "Bank"]
+# Milliseconds from each click to the frame after the table has changed.
+TAP = """async (names) => {
+    const times = [], changes = { subtree: true, childList: true, attributes: true };
+    for (const name of names) {
+        const keys = [...document.querySelectorAll(".keypad button")];
+        const tapped = performance.now();
+        keys.find((key) => (key.ariaLabel ?? key.textContent) === name).click();
+        await new Promise((done) => new MutationObserver((_, watch) => done(watch.disconnect()))
+            .observe(document.querySelector(".table"), changes));
+        await new Promise(requestAnimationFrame);
+        if (document.querySelector(".solving")) times.push(performance.now() - tapped);
+        await new Promise((done) => setTimeout(done, 400));
+    }
+    return times;
+}"""
+
+
+def report():
+    host = Host(DIST)
+    with sync_playwright() as playwright:
+        page = launch(playwright).new_page(service_workers="block")
+        page.goto(host.url + link("advisor", HOUSE_RULES, players="Ann,Bo"))
+        page.wait_for_selector(".solving")
+        times = sorted(page.evaluate(TAP, TURN * 10))
+        late = sum(time > 100 for time in times)
+        print(
+            f"{len(times)} taps: median {median(times):.0f} ms, slowest {times[-1]:.0f} ms, {late} over 100"
+        )
+    host.stop()

@@ -1,0 +1,45 @@
+"""In a page, taps are answered with no solve, and a solve makes way for other requests."""
+
+import contextvars
+
+import pytest
+
+from pushluck import solve
+from pushluck.core.progress import Shift, shift
+from pushluck.table.coach import coach_for
+from tests.asking import reply
+
+HOUSE_RULES = {"game": "zombie", "bust_at": "4", "goal": "10"}
+
+
+def in_a_worker(is_solver, verb, **args):
+    """With a shift so short that every pause is taken."""
+    context = contextvars.copy_context()
+    context.run(shift.set, Shift(-1, may_be_long=is_solver))
+    return context.run(reply, verb, **args)
+
+
+def test_the_worker_for_taps_solves_nothing():
+    game = {"spec": HOUSE_RULES, "options": {"players": ",", "taps": "1b1b1bk2b2b2s"}}
+    table = in_a_worker(False, "advisor", **game)["result"]["table"]
+    assert ([player["score"] for player in table["players"]], table["held"]) == ([3, 0], 2)
+    assert table["advised"] is None
+    assert in_a_worker(False, "house_rules", spec=HOUSE_RULES, players=",@perfect")["result"] == HOUSE_RULES
+    assert in_a_worker(False, "advice", real_dice=True, solved=False, **game)["too_slow"]
+    assert in_a_worker(False, "prepare", spec=HOUSE_RULES, players=2)["too_slow"]
+
+
+@pytest.mark.parametrize("more", [{}, {"wipe_faces": "2"}], ids=str)
+def test_a_solve_in_slices_gives_quick_advice_between_them_and_the_same_answer(more):
+    spec = {"game": "pig", "goal": "17", **more}
+    game = {"spec": spec, "options": {"players": ",", "taps": "5d"}, "real_dice": True}
+    slices = 0
+    while "unfinished" in (prepared := in_a_worker(True, "prepare", spec=spec, players=2)):
+        slices += 1
+        quick = in_a_worker(True, "advice", solved=False, **game)["result"]
+        assert quick["advised"]["advice"]["aim"] == "points"
+    assert (prepared["result"], slices > 10) == ("win", True)
+    assert reply("advice", solved=True, **game)["result"]["advised"]["advice"]["aim"] == "win"
+    in_slices = solve(spec).value
+    coach_for.cache_clear()
+    assert solve(spec).value == in_slices

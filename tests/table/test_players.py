@@ -1,0 +1,72 @@
+"""Games at the table: who may sit, how the computer plays, and what the advice aims for."""
+
+import pytest
+
+from tests.asking import refusal
+from tests.table.players import moves_by_advice, tapped, view
+
+ZOMBIE = {"game": "zombie"}
+TWO_SHOTGUNS = {"cup": "green:4,yellow:2,red:1", "footprints": "green:1", "shotguns": "yellow:1,red:1"}
+
+
+def advice(scores, seat, spec=ZOMBIE):
+    return tapped("", spec, "," * scores.count(","), **TWO_SHOTGUNS, scores=scores, seat=seat)["advice"]
+
+
+def test_the_computer_gets_the_dice_that_a_person_would():
+    moves = moves_by_advice(8, players=",@perfect")
+    assert view(8, moves, players=",@perfect")["sheet"] == view(8, moves, players="Ann,Bo")["sheet"]
+
+
+def test_the_perfect_computer_follows_the_advice_that_a_person_is_given():
+    assert moves_by_advice(8, players=",@perfect") == moves_by_advice(8, players="Ann,Bo")
+
+
+@pytest.mark.parametrize(
+    ("scores", "seat", "aim", "best"),
+    [
+        ("0", "0", "turns", "stop"),
+        ("0,12", "0", "win", "roll"),
+        ("0,12,3", "0", "points", "stop"),
+        ("14,0,3", "1", "catch_up", "roll"),
+        ("12,0,11", "2", "win_now", "stop"),
+    ],
+)
+def test_the_advice_names_its_aim(scores, seat, aim, best):
+    assert (advice(scores, seat)["aim"], advice(scores, seat)["best"]) == (aim, [best])
+
+
+def test_the_advice_says_why_winning_and_brains_disagree():
+    behind = advice("0,12", "0")
+    assert behind["for_points"]["best"] == ["stop"]
+    assert "9 behind" in behind["reason"]
+
+
+def test_a_target_is_the_aim_where_one_is_set():
+    found = advice("0,0", "0", {**ZOMBIE, "target": "5"})
+    assert (found["aim"], found["best"]) == ("target", ["roll"])
+
+
+@pytest.mark.parametrize(
+    ("players", "cause"),
+    [("," * 8, "seats 8"), ("x" * 21, "20 characters"), (",@perfct", "perfect"), ("@thumb", "a person")],
+)
+def test_who_may_not_sit(players, cause):
+    assert cause in refusal("play", spec=ZOMBIE, options={"players": players})["message"]
+
+
+def test_people_and_computers_mix_and_each_has_a_name_of_its_own():
+    seated = view(1, "", players="@thumb,Ann,@thumb,,@perfect")["players"]
+    assert [(player["name"], player["computer"]) for player in seated] == [
+        ("Rule of thumb 1", True),
+        ("Ann", False),
+        ("Rule of thumb 2", True),
+        ("P4", False),
+        ("Perfect", True),
+    ]
+
+
+def test_the_plain_reason_has_no_figure_and_agrees_with_the_verb():
+    stop, roll = advice("0", "0"), tapped("1b1b1s", players="")["advice"]
+    assert (stop["best"], stop["why"]) == (["stop"], "Another roll risks more than it is likely to win.")
+    assert (roll["best"], roll["why"]) == (["roll"], "Rolling on is likely to win more than it risks.")

@@ -1,0 +1,73 @@
+"""The grader, on play that is good and on play that is bad on purpose."""
+
+import pytest
+
+from tests.asking import ask
+from tests.table.players import moves_by, moves_by_advice, view
+
+ZOMBIE = {"game": "zombie"}
+PIG = {"game": "pig", "goal": "30"}
+WIPING = {**PIG, "die": "d8", "wipe_faces": "2"}
+
+
+def reviewed(seed, moves, spec=ZOMBIE, players=""):
+    return ask("review", spec=spec, options={"players": players, "seed": str(seed), "moves": moves})
+
+
+def timid(played):
+    return "b" if played["held"] else "r"
+
+
+def reckless(played):
+    return "r" if played["held"] < played["goal"] // 2 else "b"
+
+
+@pytest.mark.parametrize("players", ["", ",@perfect", ",,"])
+def test_following_the_advice_makes_no_mistake(players):
+    review = reviewed(players=players, seed=2, moves=moves_by_advice(2, players=players))
+    assert review["mistakes"] == []
+    assert {account["lost"] for account in review["accounts"]} == {0}
+
+
+@pytest.mark.parametrize("choose", [timid, reckless])
+@pytest.mark.parametrize("spec", [ZOMBIE, PIG, WIPING], ids=["zombie", "pig", "wiping"])
+def test_every_bad_choice_is_listed_and_luck_and_play_add_up_to_the_result(spec, choose):
+    game = {"spec": spec, "players": ",@thumb", "seed": 7}
+    moves = moves_by(choose, **game)
+    review = reviewed(moves=moves, **game)
+    wrong = {}
+    for made, letter in enumerate(moves):
+        advice = view(moves=moves[:made], **game)["advice"]
+        if advice and {"r": "roll", "b": "stop"}[letter] not in advice["best"]:
+            wrong[made] = abs(advice["actions"]["roll"]["approx"] - advice["actions"]["stop"]["approx"])
+    assert wrong
+    assert {mistake["move"]: mistake["cost"] for mistake in review["mistakes"]} == wrong
+
+    (mine, theirs), line = review["accounts"], review["lines"][0]
+    assert mine["lost"] == pytest.approx(sum(wrong.values()))
+    assert line[-1] == (view(moves=moves, **game)["seat"] == 0)
+    assert line[0] + mine["luck"] - theirs["luck"] - mine["lost"] + theirs["lost"] == pytest.approx(line[-1])
+
+
+def test_alone_the_account_is_in_turns():
+    moves = moves_by(timid, 6)
+    review = reviewed(seed=6, moves=moves)
+    (account,), (line,) = review["accounts"], review["lines"]
+    assert line[-1] == len(view(6, moves)["sheet"])
+    assert line[0] - account["luck"] + account["lost"] == pytest.approx(line[-1])
+    assert account["lost"] > 1
+
+
+@pytest.mark.parametrize("letter", ["r", "b"])
+def test_a_tie_is_never_a_mistake(letter):
+    ties = []
+
+    def choose(played):
+        best = played["advice"]["best"]
+        ties.extend(best[1:])
+        return letter if len(best) > 1 else {"roll": "r", "stop": "b"}[best[0]]
+
+    # With three players the aim is the most points, for which 20 is a tie.
+    game = {"spec": {"game": "pig"}, "players": ",,", "seed": 1}
+    assert reviewed(moves=moves_by(choose, **game), **game)["mistakes"] == []
+    assert ties
