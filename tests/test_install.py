@@ -31,3 +31,9 @@ def test_the_wheel_installs_and_solves(tmp_path):
 
     (tmp_path / "zombie.json").write_text('{"game": "zombie"}')
     assert "2.259149860" in run(scripts / "pushluck", "solve", "zombie.json")
+
+    # A match needs the kernel: in plain Python here, and compiled where wasmtime is.
+    (tmp_path / "pig.json").write_text('{"game": "pig", "goal": 10}')
+    assert "0.7094243" in run(scripts / "pushluck", "solve", "pig.json")
+    environment["PYTHONPATH"] = str(wheel)
+    assert "0.7094243" in run(sys.executable, "-m", "pushluck", "solve", "pig.json")

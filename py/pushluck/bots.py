@@ -41,7 +41,7 @@ class MostBrains:
 
 
 class BestToWin(MostBrains):
-    """Plays for the best chance against one perfect opponent. Against more, it does as the table advises."""
+    """Plays for the best chance to win: solved at a table of up to four, and estimated at a larger one."""
 
     def __init__(self, name: str = "Best to win") -> None:
         super().__init__(name)
@@ -49,14 +49,16 @@ class BestToWin(MostBrains):
     def _policy(self, state: Mapping[str, Any]) -> Callable[[Position], bool]:
         order = state["ORDER"]
         standing = Standing(tuple(state["SCORES"][name] for name in order), order.index(self.name))
+        if len(order) == 1:
+            return lambda position: STOP in _COACH.counsel(standing, position, "turns").advice.best
         if len(order) == 2:
             return lambda position: _turn_to_win(standing).banks(*position)
-        return lambda position: STOP in _COACH.counsel(standing, position, _COACH.aim(len(order))).advice.best
+        return lambda position: _COACH.banks(standing, position)
 
 
-@cache  # a tournament meets every pair of scores, which the coach has no room for
+@cache  # a tournament meets every pair of scores, and this is quick without the kernel too
 def _turn_to_win(standing: Standing) -> TurnSolution[Arrangement]:
-    return adviser_for(_GAME).turns.solution(tuple(_COACH.match.payoffs(standing)))
+    return adviser_for(_GAME).playing_for(_COACH.odds(2).payoffs(standing))
 
 
 def _after(position: Position, rolls: list[tuple[str, str]]) -> Position | None:

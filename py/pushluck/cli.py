@@ -137,7 +137,8 @@ def _solve(options: argparse.Namespace) -> Said:
         solved, rules = verbs.solve(spec := _read_spec(options.spec)), verbs.rules(spec)
     width = max((len(when) for when, _ in solved.stages), default=0)
     stages = [f"  {when:>{width}}  {rule}" for when, rule in solved.stages]
-    return _with_rules(solved.to_json(), [solved.strategy, *stages, f"Value: {solved.value}"], rules)
+    seats = [f"  Seat {seat}: {chance}" for seat, chance in enumerate(solved.chances, 1)]
+    return _with_rules(solved.to_json(), [solved.strategy, *stages, f"Value: {solved.value}", *seats], rules)
 
 
 def _advise(options: argparse.Namespace) -> Said:

@@ -14,7 +14,7 @@ REQUESTS: list[dict[str, Any]] = [
     {"verb": "catalogue", "args": {}},
     {"verb": "lessons", "args": {}},
     {"verb": "table_catalogue", "args": {}},
-    {"verb": "strategy", "args": {"spec": {"game": USUAL}}},
+    *({"verb": verb, "args": {"spec": {"game": USUAL}}} for verb in ("strategy", "table_sizes")),
     *({"verb": page, "args": {"spec": {"game": USUAL}, "options": {}}} for page in ("play", "advisor")),
     *({"verb": "report", "args": {"spec": preset.spec}} for preset in PRESETS.values()),
 ]

@@ -3,8 +3,7 @@
 import os
 from contextlib import suppress
 
-from . import answers, browsers, hosted, notices, one_file, page_types, runtime, tools
-from . import table as score_table
+from . import answers, browsers, hosted, kernel, notices, one_file, page_types, runtime, tools
 from .places import DIST, PACKAGE, PYTHON, ROOT, STEPS, WORK
 from .server import open_server
 from .shell import run, say, when_changed
@@ -13,8 +12,10 @@ from .shell import run, say, when_changed
 def build() -> None:
     tools.set_up("build")
     WORK.mkdir(exist_ok=True)
+    when_changed([kernel.SOURCE, ROOT / "package-lock.json"], WORK / ".kernel-built", kernel.compile_to)
     python_steps = (STEPS / name for name in ("answers.py", "runtime.py", "inside_pyodide.py", "pyodide.mjs"))
-    sources = [*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.json"), *python_steps, ROOT / "package-lock.json"]
+    ours = [path for kind in ("py", "json", "bin", "wasm") for path in PACKAGE.rglob(f"*.{kind}")]
+    sources = [*ours, *python_steps, ROOT / "package-lock.json"]
     when_changed(sources, WORK / ".python-built", _build_python)
     say("Bundling the site")
     notices.write()
@@ -63,8 +64,9 @@ def smoke() -> None:
 
 
 def table() -> None:
-    say("Solving the standard match")
-    score_table.write()
+    build()
+    say("Solving standard Zombie Dice for one to four seats")
+    _run_module("sitebuild.table")
 
 
 def _run_module(name: str, *arguments: str) -> None:

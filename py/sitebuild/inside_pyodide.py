@@ -21,8 +21,9 @@ ON_DEMAND = [
     "encodings.cp437",
 ]
 ON_DEMAND += [f"encodings.utf_{bits}_{order}" for bits in (16, 32) for order in ("le", "be")]
-TABLE = "pushluck/games/zombie/standard.json"
+DATA = ["games/zombie/standard.json", "games/zombie/two_seats.bin", "solvers/kernel/kernel.wasm"]
 NOT_IN_THE_PAGE = {"pushluck.__main__", "pushluck.bots", "pushluck.cli", "pushluck.lab.files"}
+NOT_IN_THE_PAGE |= {"pushluck.solvers.kernel.plain"}
 # The site's worker runs no event loop and loads no packages, and importing what those need is a quarter of
 # the boot. These take their place. They lean on Pyodide's internals, so check them when it is upgraded.
 STAND_INS = {
@@ -51,7 +52,7 @@ async def main() -> None:
     Path(sys.modules["pushluck"].__file__ or "").with_name(browser.prepared.FILE).write_bytes(prepared)
     browser.start()
     for request in json.loads((WORK / "requests.json").read_text()):
-        if request["verb"] != "strategy":
+        if request["verb"] not in ("strategy", "table_sizes"):
             reply = json.loads(browser.handle(json.dumps(request)))
             assert "result" in reply, reply
     ours = pkgutil.walk_packages(sys.modules["pushluck"].__path__, "pushluck.")
@@ -60,7 +61,7 @@ async def main() -> None:
 
     with zipfile.ZipFile(WORK / "python.zip", "w") as archive:
         files = {**compiled_modules(), f"pushluck/{browser.prepared.FILE}": prepared}
-        files[TABLE] = pkgutil.get_data(*TABLE.split("/", 1)) or b""
+        files |= {f"pushluck/{name}": pkgutil.get_data("pushluck", name) or b"" for name in DATA}
         for name, content in sorted(files.items()):
             archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, compresslevel=9)
 

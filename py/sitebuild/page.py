@@ -6,12 +6,13 @@ from collections.abc import Callable
 from pathlib import Path
 from string import Template
 
-from .places import MODULES, SITE, WORK
+from .places import MODULES, PACKAGE, SITE, WORK
 
 RUNTIME = {
     "worker": WORK / "worker.js",
     "wasm": MODULES / "pyodide" / "pyodide.asm.wasm",
     "library": WORK / "python.zip",
+    "tables": PACKAGE / "games" / "zombie" / "full_tables.bin",  # for the solver and the Lab
     # Only the Lab loads these.
     "rest": WORK / "rest.zip",
     "editor": WORK / "editor.js",

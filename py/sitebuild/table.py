@@ -1,7 +1,6 @@
-"""Solves the stored table of standard Zombie Dice, which is too slow to solve at every build."""
+"""Solves standard Zombie Dice for one to four seats, which is too slow to do at every build."""
 
 import json
-from dataclasses import asdict
 from functools import partial
 from typing import Any
 
@@ -11,21 +10,15 @@ from pushluck.games.zombie.adviser import ZombieAdviser, adviser_for
 from pushluck.games.zombie.duel import Duel
 from pushluck.games.zombie.habits import rule_of_thumb
 from pushluck.games.zombie.rules import Zombie
-from pushluck.solvers.match import Match, solve_match
-from pushluck.solvers.solo import solve_solo
+from pushluck.solvers.race.match import Match, solve_match
+from pushluck.solvers.race.pace import solve_pace
+from pushluck.solvers.race.packing import pack
+from pushluck.solvers.race.solo import solve_solo
 
 from .places import PACKAGE
 
-
-def solve() -> dict[str, Any]:
-    game = Zombie()
-    adviser = adviser_for(game)
-    match = finished(solve_match(game.race, adviser.turns))
-    return {
-        "match": {name: value for name, value in asdict(match).items() if name != "race"},
-        "solo": finished(solve_solo(game.goal, adviser.turns))._asdict(),
-        "against_perfect": against_perfect(adviser, match),
-    }
+FOLDER = PACKAGE / "games" / "zombie"
+BITS = {2: 44, 3: 24, 4: 16}
 
 
 def against_perfect(adviser: ZombieAdviser, match: Match) -> dict[str, Any]:
@@ -38,4 +31,20 @@ def against_perfect(adviser: ZombieAdviser, match: Match) -> dict[str, Any]:
 
 
 def write() -> None:
-    (PACKAGE / "games" / "zombie" / standard.FILE).write_text(json.dumps(solve()) + "\n", "utf-8")
+    game = Zombie()
+    adviser = adviser_for(game)
+    matches = {seats: finished(solve_match(game.race, seats, adviser.turns, False)) for seats in BITS}
+    two, *more = (pack(match, BITS[seats]) for seats, match in matches.items())
+    pace = json.dumps(finished(solve_pace(game.race, adviser.turns))._asdict())
+    figures = {
+        "solo": finished(solve_solo(game.goal, adviser.turns))._asdict(),
+        "pace": json.loads(pace, parse_float=lambda text: float(f"{float(text):.5g}")),
+        "against_perfect": against_perfect(adviser, matches[2]),
+    }
+    (FOLDER / standard.TWO_SEATS).write_bytes(two)
+    (FOLDER / standard.FULL_TABLES).write_bytes(b"".join(more))
+    (FOLDER / standard.FIGURES).write_text(json.dumps(figures) + "\n", "utf-8")
+
+
+if __name__ == "__main__":
+    write()

@@ -67,14 +67,15 @@ export class Engine {
       const line = await place.open(runtime, (message) => life === this.life && this.hear(message));
       if (life !== this.life) return line.close();
       this.line = line;
-      const [wasm, library, lab] = await Promise.all([
+      const [wasm, library, tables, lab] = await Promise.all([
         bytesOf(runtime.wasm),
         bytesOf(runtime.library),
+        runtime.tables && bytesOf(runtime.tables),
         place.lab?.(runtime),
       ]);
       if (life !== this.life) return;
       this.loaded(1);
-      this.send({ kind: "boot", wasm, library, lab, isSolver: place.isSolver }, PATIENCE.boot);
+      this.send({ kind: "boot", wasm, library, tables, lab, isSolver: place.isSolver }, PATIENCE.boot);
     } catch (error) {
       if (life === this.life) this.lose(error instanceof Error ? error.message : String(error));
     }
@@ -202,7 +203,7 @@ const inThePage: Workplace = {
 
 /** Everything is asked of this one. It hands on to the solver what would keep a tap waiting. */
 export const engine = new Engine(inThePage);
-export const solver = new Engine({ ...inThePage, isSolver: true });
+export const solver = new Engine({ ...inThePage, parts: [...inThePage.parts, "tables"], isSolver: true });
 
 engine.status.watch(({ phase }) => {
   document.documentElement.dataset.engine = phase;

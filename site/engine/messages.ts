@@ -16,6 +16,8 @@ export interface Boot {
   wasm: ArrayBuffer;
   library: ArrayBuffer;
   isSolver?: boolean;
+  /** The stored full tables, which the worker for taps does without. */
+  tables?: ArrayBuffer;
   lab?: LabBoot;
 }
 

@@ -1,7 +1,7 @@
 // Gets the runtime's files: from the site, or from the page itself in the one-file edition.
 import { retrying } from "../offline/retry";
 
-export type Part = "worker" | "wasm" | "library" | "rest" | "frame" | "editor";
+export type Part = "worker" | "wasm" | "library" | "tables" | "rest" | "frame" | "editor";
 
 /** The parts arrive one by one, so that the worker can start while the larger ones are on their way. */
 export type Runtime = Record<Part, Promise<Blob>>;

@@ -12,7 +12,7 @@ export const printed = new Watched("");
 const MOST_PRINTED = 40_000;
 
 export const sandbox = new Engine({
-  parts: ["worker", "wasm", "library", "rest", "frame"],
+  parts: ["worker", "wasm", "library", "tables", "rest", "frame"],
 
   async open(runtime, hear) {
     // A start takes twice the memory that Python keeps, and a phone has no room for two at once.

@@ -14,7 +14,7 @@ const LAB_MEMORY = 512 * 2 ** 20;
 
 let answer: (request: string) => string;
 
-async function boot({ wasm, library, isSolver = false, lab }: Boot) {
+async function boot({ wasm, library, tables, isSolver = false, lab }: Boot) {
   supply("pyodide.asm.wasm", wasm, "application/wasm");
   supply("python.zip", library, "application/zip");
   // When the wasm cannot start, Pyodide only warns, and then waits for ever.
@@ -32,11 +32,12 @@ async function boot({ wasm, library, isSolver = false, lab }: Boot) {
   });
   console.warn = warn;
   const entry = pyodide.pyimport(lab ? "pushluck.web.sandbox" : "pushluck.web.browser");
+  const keep = (name: string, content: ArrayBuffer) => {
+    pyodide.FS.writeFile(`/tmp/${name}`, new Uint8Array(content));
+    return `/tmp/${name}`;
+  };
+  if (tables) keep("tables", tables);
   if (lab) {
-    const keep = (name: string, content: ArrayBuffer) => {
-      pyodide.FS.writeFile(`/tmp/${name}`, new Uint8Array(content));
-      return `/tmp/${name}`;
-    };
     entry.start(keep("rest.zip", lab.rest));
     for (const { name, content } of lab.wheels) await entry.install(keep(name, content));
   } else entry.start(isSolver);

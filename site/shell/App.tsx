@@ -11,6 +11,15 @@ import { PAGES, type Page } from "./pages";
 /** What each page last showed, so that a look at another page does not end a game. */
 const left = new Map<Page, Scene>();
 
+/** The game on the table goes along to another page that has none under way. */
+function resumed(target: Page, from?: Page): Scene | undefined {
+  const [there, here] = [left.get(target), from?.hasShelf ? left.get(from) : undefined];
+  const { moves, taps, scores, players = "" } = there?.options ?? {};
+  const isSame = JSON.stringify(here?.spec) === JSON.stringify((there ?? target.opening).spec);
+  if (!here || !target.hasShelf || isSame || moves || taps || scores) return there;
+  return { view: target.opening.view, spec: here.spec, options: { players } };
+}
+
 export function App() {
   const here = useWatched(place);
   const main = useRef<HTMLElement>(null);
@@ -29,7 +38,7 @@ export function App() {
     const anchor = (event.target as Element).closest("a");
     const target = PAGES.find(({ route }) => anchor?.getAttribute("href") === `#/${route}`);
     if (!target || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    const scene = (target !== page || anchor?.closest("nav")) && left.get(target);
+    const scene = (target !== page || anchor?.closest("nav")) && resumed(target, page);
     if (scene) event.preventDefault();
     if (scene && target !== page) show(scene, "push");
     main.current?.focus({ preventScroll: true });

@@ -13,6 +13,8 @@ export interface Page {
   route: string;
   title: string;
   inMenu: boolean;
+  /** Whether it shows any game from the shelf. */
+  hasShelf?: boolean;
   /** What it shows when it is opened with no link. */
   opening: Scene;
   View: ComponentType<{ scene: Scene }>;
@@ -22,9 +24,23 @@ const usual = (view: string): Scene => ({ view, spec: tableCatalogue.shelf[0]?.s
 const gallery: Scene = { view: "solve", spec: {}, options: {} };
 
 export const PAGES: Page[] = [
-  { route: "", title: "Play", inMenu: true, opening: usual("play"), View: Play },
-  { route: "advisor", title: "Advisor", inMenu: true, opening: usual("advisor"), View: Advisor },
-  { route: "strategy", title: "Strategy", inMenu: true, opening: usual("map"), View: Strategy },
+  { route: "", title: "Play", inMenu: true, opening: usual("play"), hasShelf: true, View: Play },
+  {
+    route: "advisor",
+    title: "Advisor",
+    inMenu: true,
+    opening: usual("advisor"),
+    hasShelf: true,
+    View: Advisor,
+  },
+  {
+    route: "strategy",
+    title: "Strategy",
+    inMenu: true,
+    opening: usual("map"),
+    hasShelf: true,
+    View: Strategy,
+  },
   { route: "puzzles", title: "Puzzles", inMenu: true, opening: gallery, View: Puzzles },
   { route: "practice", title: "Practice", inMenu: true, opening: usual("practice"), View: Practice },
   { route: "lab", title: "Lab", inMenu: true, opening: usual("lab"), View: Lab },

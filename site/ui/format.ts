@@ -17,6 +17,14 @@ export function percent(chance: number, places = 0): string {
   return places < 3 ? percent(chance, places + 1) : "over 99.999%";
 }
 
+/** A chance to win, in whole per cent. An estimate supports no more, even near the ends. */
+export const roundChance = ({ approx, estimate }: Figure) =>
+  approx > 0 && approx < 0.005
+    ? "<1%"
+    : approx < 1 && approx > 0.995
+      ? ">99%"
+      : `${estimate ? "≈" : ""}${Math.round(100 * approx)}%`;
+
 export const significant = (value: number, digits: number) =>
   value.toLocaleString("en", { maximumSignificantDigits: digits }).replace(/^-/, "−");
 
@@ -40,6 +48,7 @@ function placesFor(values: number[], least = 2): number {
 
 /** The largest error bound among the figures, rounded up to a power of ten. A range speaks for itself. */
 export function bound(...figures: Figure[]): string {
+  if (figures.some(({ estimate }) => estimate)) return "(an estimate)";
   const error = Math.max(0, ...figures.map(({ error, between }) => (between ? 0 : (error ?? 0))));
   if (!error) return "";
   const power = [...String(Math.ceil(Math.log10(error)))];
@@ -71,7 +80,11 @@ export function measured(value: number, measure: Measure) {
 export function sayFor({ actions }: Advice, chance: boolean) {
   const scale = chance ? 100 : 1;
   const values = Object.values(actions).map(({ approx }) => scale * approx);
-  const places = placesFor(values, chance ? 1 : 2);
+  const figures = Object.values(actions);
+  const error = Math.max(...figures.map(({ error = 0, estimate }) => (estimate ? 1e-3 : error)));
+  const supported = Math.floor(-Math.log10(scale * error) + 1e-9);
+  const least = chance ? 1 : 2;
+  const places = Math.min(placesFor(values, least), Math.max(least, supported));
   return (worth: number) => fixed(scale * worth, places) + (chance ? "%" : "");
 }
 

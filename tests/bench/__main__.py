@@ -3,7 +3,17 @@
 import sys
 from importlib import import_module
 
-PARTS = ("speed", "growth", "one_line_specs", "boot", "answers", "during_a_solve", "memory", "outside")
+PARTS = (
+    "speed",
+    "growth",
+    "one_line_specs",
+    "boot",
+    "answers",
+    "during_a_solve",
+    "estimate",
+    "memory",
+    "outside",
+)
 
 if unknown := set(sys.argv[1:]) - set(PARTS):
     sys.exit(f"There is no part {min(unknown)}. The parts are: {', '.join(PARTS)}.")

@@ -5,6 +5,7 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from sitebuild.places import DIST
+from tests.bench.speed import MATCH
 from tests.browser.hosting import Host
 from tests.browser.visitor import launch, link
 
@@ -26,16 +27,30 @@ TAP = """async (names) => {
     return times;
 }"""
 
+OTHER_DICE = link("advisor", {"game": "zombie", "dice": MATCH["dice"]}, players=",", taps="1b1b2s")
+SOLVE = """async (fragment) => {
+    const began = performance.now();
+    location.hash = fragment;
+    await new Promise((done) => new MutationObserver(() => document.querySelector(".scores i") && done())
+        .observe(document.body, { subtree: true, childList: true }));
+    return performance.now() - began;
+}"""
+
 
 def report():
     host = Host(DIST)
     with sync_playwright() as playwright:
-        page = launch(playwright).new_page(service_workers="block")
-        page.goto(host.url + link("advisor", HOUSE_RULES, players="Ann,Bo"))
+        page = (browser := launch(playwright)).new_page(service_workers="block")
+        page.goto(host.url + link("advisor", HOUSE_RULES, players="Ann,Bo,Cy"))
         page.wait_for_selector(".solving")
         times = sorted(page.evaluate(TAP, TURN * 10))
         late = sum(time > 100 for time in times)
         print(
             f"{len(times)} taps: median {median(times):.0f} ms, slowest {times[-1]:.0f} ms, {late} over 100"
         )
+        page.close()
+        page = browser.new_page(service_workers="block")
+        page.goto(host.url + "#/about")
+        page.wait_for_selector('html[data-engine="ready"]')
+        print(f"from a link to advice for the win: {page.evaluate(SOLVE, OTHER_DICE) / 1000:.1f} s")
     host.stop()

@@ -12,7 +12,7 @@ from pushluck.puzzles.presets import PRESETS
 from sitebuild.places import DIST
 from tests.bench.during_a_solve import HOUSE_RULES
 from tests.browser.hosting import Host
-from tests.browser.visitor import Visitor, launch, link
+from tests.browser.visitor import ZOMBIE, Visitor, launch, link
 from tests.table.players import moves_by_advice
 
 
@@ -28,6 +28,12 @@ def house_rules(visitor):
     for text in "Quick advice", "chance to win":
         visitor.sees(text)
         print(f"    “{text}” after {time.perf_counter() - began:.0f} s")
+
+
+def full_tables(visitor):
+    for spec, players in (ZOMBIE, ",,,"), (ZOMBIE, "," * 7), ({"game": "pig"}, ",,"):
+        visitor.open(link("play", spec, players=players, seed="1"))
+        expect(visitor.page.locator(".scores i")).to_have_count(len(players) + 1)
 
 
 def every_preset(visitor):
@@ -90,7 +96,7 @@ def report():
     expect.set_options(timeout=300_000)
     host = Host(DIST)
     with sync_playwright() as playwright:
-        for visit in a_game, house_rules, every_preset, practice, farkle:
+        for visit in a_game, house_rules, full_tables, every_preset, practice, farkle:
             editions = (peak(playwright, url, visit) for url in (host.url, (DIST / "pushluck.html").as_uri()))
             print(
                 "  {:14} {:4.0f} MB hosted, {:4.0f} MB as one file".format(visit.__name__, *editions),

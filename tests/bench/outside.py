@@ -1,8 +1,8 @@
 """Our bots in the zombiedice engine."""
 
-from tests.outside.tournament import RIVALS, Z, brains_a_turn, interval, results
+from tests.outside.tournament import RIVALS, Z, brains_a_turn, interval, results, wins_at_a_full_table
 
-TURNS, GAMES = 200_000, 10_000
+TURNS, GAMES, AT_A_TABLE = 200_000, 10_000, 6_000
 
 
 def report():
@@ -16,3 +16,13 @@ def report():
         assert low > 0.5, rival
         shares = f"{wins / games:.1%} ({low:.1%} to {high:.1%})  {draws / games:.1%}  {losses / games:.1%}"
         print(f"  {rival:38} {games:6,} {shares}", flush=True)
+    full_tables()
+
+
+def full_tables():
+    for seats in 3, 4:
+        low, high = interval(wins := wins_at_a_full_table(seats, AT_A_TABLE), AT_A_TABLE)
+        print(
+            f"  {seats} seats, against MostBrains: {wins / AT_A_TABLE:.1%} ({low:.1%} to {high:.1%})",
+            flush=True,
+        )

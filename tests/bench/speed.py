@@ -65,13 +65,15 @@ def turn(*cup):
     )
 
 
-MATCH = "two-player Zombie Dice table"
+# No stored table covers this cup, which is the size of the standard one.
+MATCH = {"game": "zombie", "dice": "green:5x3/2/1,yellow:5x2/2/2,red:3x1/2/3", "objective": "win"}
 RACES = [
     turn(6, 4, 3),
     turn(4, 4, 5),
     turn(9, 3, 2),
-    ("Pig to 100", Solve({"game": "pig"}), baseline("pig_iteration"), 3),
-    (MATCH, Script(HERE / "whole_match.py"), baseline("zombie_recursion"), 1),
+    ("Pig to 100", Solve({"game": "pig"}), baseline("pig_iteration"), 11),
+    ("match of two seats", Solve(MATCH), baseline("zombie_recursion"), 3),
+    ("match of three seats", Solve(MATCH | {"seats": 3}), baseline("zombie_recursion"), 3),
     ("bust on 6", Solve(PRESETS["bust-on-six"].spec), baseline("icepool_bust_on_six"), 41),
     ("d100 with a fee", Solve(PRESETS["d100-for-a-dollar"].spec), baseline("icepool_d100"), 41),
     ("red and black", Solve(PRESETS["red-and-black"].spec), baseline("icepool_red_and_black"), 41),
@@ -92,7 +94,7 @@ def report():
         if runs > 1:
             ours.natively()  # to cache the bytecode
         mine, other = zip(*[(ours.natively(), theirs.natively()) for _ in range(runs)], strict=True)
-        assert name == MATCH or abs(Fraction(mine[0].printed) - Fraction(other[0].printed)) < 1e-6, name
+        assert "match" in name or abs(Fraction(mine[0].printed) - Fraction(other[0].printed)) < 1e-6, name
         row(name, *(median(run.seconds for run in side) for side in (mine, other)))
     print("Pyodide, under Node; NumPy does not run there")
     for name, ours, theirs, _ in [RACES[0], *RACES[3:]]:

@@ -45,7 +45,7 @@ def hollow_site(tmp_path):
     """A copy whose worker only says that it is ready. For tests of how the files are kept."""
     site = shutil.copytree(DIST, tmp_path / "site", ignore=shutil.ignore_patterns("pushluck.html"))
     page = (site / "index.html").read_text("utf-8")
-    for name in re.findall('"runtime:(?:worker|wasm|library|rest)" content="(.*?)"', page):
+    for name in re.findall('"runtime:(?:worker|wasm|library|tables|rest)" content="(.*?)"', page):
         (site / name).write_text(HOLLOW)
         page = re.sub(f'(?<={name}" data-bytes=")[0-9]+', str(len(HOLLOW)), page)
     (site / "index.html").write_bytes(page.encode())

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.visitor import ZOMBIE, link
 from tests.games.pig.test_family import PIGS
+from tests.table.players import tapped
 
 
 def totals(visitor):
@@ -51,7 +52,7 @@ def test_the_keys_follow_house_rules(visitor):
 
 
 def test_no_tap_waits_for_a_solve_or_is_lost_to_one(visitor):
-    visitor.open(link("advisor", {**ZOMBIE, "bust_at": "4", "goal": "10"}, players="Ann,Bo"))
+    visitor.open(link("advisor", {**ZOMBIE, "bust_at": "4", "goal": "10"}, players="Ann,Bo,Cy"))
     expect(visitor.button("green brain")).to_be_visible()
     names = ["green brain"] * 3 + ["Bank", "Bank"] + ["yellow brain", "yellow brain", "red shotgun"]
     visitor.page.evaluate(
@@ -62,12 +63,12 @@ def test_no_tap_waits_for_a_solve_or_is_lost_to_one(visitor):
         } }""",
         names,
     )
-    expect(totals(visitor)).to_have_text(["3", "0"])
+    expect(totals(visitor)).to_have_text(["3", "0", "0"])
     expect(visitor.page.get_by_role("alert")).to_contain_text("nothing to bank")
     expect(visitor.advice).to_contain_text("2 brains in hand")
     visitor.press("New game")
     visitor.page.go_back()
-    expect(totals(visitor)).to_have_text(["3", "0"])
+    expect(totals(visitor)).to_have_text(["3", "0", "0"])
     expect(visitor.page.get_by_test_id("solving")).to_be_visible()
 
 
@@ -101,6 +102,24 @@ def test_the_sheet_is_mended_and_anything_can_be_undone(visitor):
         expect(visitor.advice).to_contain_text(winner)
 
 
+@pytest.mark.usefixtures("on_a_phone")
+def test_eight_seats_get_an_estimate_that_is_called_one(visitor):
+    visitor.open(link("advisor", players="," * 7, taps="7t2t11t1b2s3s"))
+    expect(visitor.advice).to_contain_text("estimated chance to win")
+    expect(visitor.advice).to_contain_text("10 behind, and four players go after you")
+    chances = tapped("7t2t11t1b2s3s", players="," * 7)["chances"]
+    expect(visitor.page.locator(".scores small")).to_contain_text([f"≈{c['approx']:.0%}" for c in chances])
+    expect(visitor.button("Bank")).to_be_in_viewport(ratio=1)
+
+
+def test_the_game_that_is_picked_goes_along_to_strategy(visitor):
+    visitor.open("#/strategy")
+    visitor.open(link("advisor", {"game": "pig", "goal": "20"}))
+    visitor.sees("How to play Pig")
+    visitor.follow("Strategy")
+    visitor.sees("When to bank in Pig")
+
+
 def test_a_game_is_joined_under_way_and_back_closes_the_dialog(visitor):
     visitor.open(link("advisor", players="Ann,Bo"))
     visitor.button("Bo starts on 0").click()
@@ -115,7 +134,7 @@ def test_a_game_is_joined_under_way_and_back_closes_the_dialog(visitor):
 
 @pytest.mark.usefixtures("on_a_phone")
 def test_real_pigs_get_quick_advice_and_then_advice_to_win(visitor):
-    visitor.open(link("advisor", {**PIGS, "goal": "45"}, players="Ann,Bo"))
+    visitor.open(link("advisor", PIGS, players="Ann,Bo"))
     expect(visitor.button("pigs touching")).to_be_in_viewport(ratio=1)
     for pose in "trotter", "snouter":
         visitor.button(pose).click()

@@ -19,7 +19,7 @@ def screens(theme):
     yield link("play", {"game": "pig"}, players=",,,,", seed="2", moves="rrr"), "This turn"
     yield link("advisor", players=",", scores="0,12", taps="1b1b2s1b3s2f"), "chance to win"
     yield link("advisor", PIGS, players=",,,", taps="5tw3d4dk4d"), "One more pig"
-    yield link("map", {"game": "pig", "goal": "30"}), "The odds"
+    yield link("map", {"game": "pig", "goal": "20"}), "Every seat"
     yield "#/strategy", "The threshold map"
     yield "#/puzzles", "A 6 wipes you out"
     six = {"game": "total", "bust_faces": "6"}

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 import pushluck
 from sitebuild.hosted import write_service_worker
 from sitebuild.places import DIST
+from tests.browser.visitor import link
 
 INSTALLED = "navigator.serviceWorker.ready.then(() => {})"
 # Resolves with how the newly found version fared.
@@ -21,14 +22,20 @@ def test_the_downloaded_file_works_alone(new_visitor, visitor, tmp_path):
         visitor.follow("Download pushluck.html")
     assert download.value.suggested_filename == "pushluck.html"
     download.value.save_as(saved := tmp_path / "my dice.html")
-    assert saved.stat().st_size <= 12_000_000
+    assert saved.stat().st_size <= 14_000_000
 
     offline = new_visitor(saved.as_uri(), offline=True)
     offline.open()
     offline.press("Roll")
+    advise_a_full_table(offline)
     offline.open(PAID_REROLL)
     expect(offline.value).to_have_attribute("data-exact", "21/4")
     run_the_lab(offline)
+
+
+def advise_a_full_table(visitor):
+    visitor.open(link("advisor", players=",,,"))
+    expect(visitor.page.locator(".scores small")).to_contain_text(["22%", "24%", "26%", "28%"])
 
 
 def run_the_lab(visitor):
@@ -46,6 +53,7 @@ def test_after_one_visit_a_deep_link_opens_with_the_server_stopped(newcomer, hos
     newcomer.page.goto("about:blank")
     newcomer.open(PAID_REROLL)
     expect(newcomer.value).to_have_attribute("data-exact", "21/4")
+    advise_a_full_table(newcomer)
     run_the_lab(newcomer)
 
 
@@ -78,7 +86,7 @@ def test_an_update_is_offered_only_when_whole(new_host, new_visitor, hollow_site
 def test_what_is_fetched_before_python_is_ready_is_small(regular):
     files = [DIST / (path.split("/pushluck/")[1] or "index.html") for _, path in regular.first_requests]
     assert any(file.suffix == ".wasm" for file in files)
-    assert not any(file.name.startswith(("editor", "rest")) for file in files)  # these are the Lab's
+    assert not any(file.name.startswith(("editor", "rest", "full_tables")) for file in files)
     assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) <= 5_500_000
 
 

@@ -37,12 +37,16 @@ def test_friends_and_a_computer_play_pig_by_their_own_goal_and_names_stay_text(v
     visitor.field("Goal").fill("30")
     visitor.press("Start this game")
     expect(visitor.advice).to_contain_text("<b>Ann</b> to roll")
-    visitor.sees("With three or more players")
+    expect(visitor.page.locator(".scores i")).to_have_count(3)
     assert visitor.scene()[1:] == ({"game": "pig", "goal": "30"}, {"players": "<b>Ann</b>,,@thumb"})
 
 
 def test_a_match_by_house_rules_is_played_while_it_is_solved_and_the_solve_can_be_stopped(visitor):
-    visitor.open(link("play", {"game": "pig", "wipe_faces": "2", "goal": "200"}, players=AGAINST, seed="1"))
+    visitor.open(
+        link(
+            "play", {"game": "pig", "die": "d30", "wipe_faces": "2", "goal": "200"}, players=AGAINST, seed="1"
+        )
+    )
     visitor.press("Roll")
     expect(visitor.advice).to_contain_text("Quick advice")
     expect(solving := visitor.page.get_by_test_id("solving")).to_contain_text("Solving the match")

@@ -9,7 +9,16 @@ def test_the_figures_are_the_solvers(visitor):
     expect(visitor.page.get_by_test_id("turn-worth")).to_have_text(
         f"{pushluck.solve(ZOMBIE).value.approx:.8f}"
     )
-    for figure in "2.214951", "98%", "it is 50", "worth 1.64", "5–324", "1–20", "1–3":
+    for figure in (
+        "2.214951",
+        "98%",
+        "it is 50",
+        "worth 1.64",
+        "5–324",
+        "1–20",
+        "1–3",
+        "4 players: 22%, 24%, 26%, 28%",
+    ):
         visitor.sees(figure)
 
 

@@ -3,7 +3,14 @@ import random
 import pytest
 
 from pushluck import bots, solve
-from tests.outside.tournament import RIVALS, brains_a_turn, interval, results, zombiedice
+from tests.outside.tournament import (
+    RIVALS,
+    brains_a_turn,
+    interval,
+    results,
+    wins_at_a_full_table,
+    zombiedice,
+)
 
 COLOURS = ("green", "yellow", "red")
 
@@ -46,3 +53,8 @@ def test_a_game_of_three_is_played_out():
     random.seed(1)
     scores = zombiedice.runGame([bots.BestToWin(), bots.BestToWin(), bots.MostBrains()])["SCORES"]
     assert max(scores.values()) >= 13
+
+
+@pytest.mark.slow
+def test_at_a_table_of_three_it_wins_more_than_its_share():
+    assert interval(wins_at_a_full_table(3, 900), 900)[0] > 1 / 3

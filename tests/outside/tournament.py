@@ -52,6 +52,17 @@ def results(rival, games, seed=1):
     return tally[1], tally[0], tally[-1]
 
 
+def wins_at_a_full_table(seats, games, seed=1):
+    """Outright, against copies of `MostBrains`, with the seats taken in turn."""
+    random.seed(seed)
+    table, wins = [BestToWin("ours"), *(MostBrains(f"rival {n}") for n in range(1, seats))], 0
+    for _ in range(games):
+        scores = dict(zombiedice.runGame(table)["SCORES"])
+        wins += scores.pop("ours") > max(scores.values())
+        table.append(table.pop(0))
+    return wins
+
+
 def interval(wins, games):
     """Wilson's."""
     middle, half = wins + Z**2 / 2, Z * sqrt(wins * (games - wins) / games + Z**2 / 4)

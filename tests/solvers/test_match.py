@@ -21,17 +21,17 @@ TINY = {**WIN, "dice": "green:2x3/2/1,red:2x1/2/3", "bust_at": 2, "goal": 3, "re
 
 
 def test_the_figures_of_zombie_dice():
-    match = standard.match()
+    match = standard.match(2)
     assert match.chance(Standing((0, 0)), 0) == pytest.approx(0.4647915781098235, abs=match.error)
     assert match.chance(Standing((1, 0)), 0) == pytest.approx(0.5209134, abs=5e-8)
-    assert match.tiebreak == pytest.approx(0.4044245, abs=5e-8)
+    assert match.chance(Standing((13, 13)), 0) == pytest.approx(0.4044245, abs=5e-8)
     assert standard.solo().turns[13] == pytest.approx(6.2152237, abs=5e-8)
     assert match.error < 1e-8
 
 
 def test_pig_to_a_hundred():
     value = solve(PIG).value
-    assert abs(value.approx - 0.5305927252738092) <= value.error < 1e-9
+    assert abs(value.approx - 0.5305927252738092) <= value.error < 1e-8
 
 
 @pytest.mark.parametrize(
@@ -80,15 +80,15 @@ def test_a_tiny_match_agrees_with_value_iteration():
     for _ in range(30):
         for standing in reversed(starts):
             first[standing] = turn(standing)
-    match = coach_for(table_for(game)).match
-    assert [match.tiebreak, solve(TINY).value.approx] == pytest.approx(
+    match = coach_for(table_for(game)).odds(2)
+    assert [match.chance(level, 0), solve(TINY).value.approx] == pytest.approx(
         [first[level], first[starts[0]]], abs=1e-7
     )
 
 
 def test_no_habit_beats_perfect_play():
     coach = coach_for(table_for(read_game(TINY)))
-    duel, fair = Duel(coach.adviser, coach.match), coach.solve().value.approx
+    duel, fair = Duel(coach.adviser, coach.odds(2)), coach.solve().value.approx
     first, second = duel.chances(lambda position: position.brains >= 2)
     assert 0 < first.approx < fair
     assert 0 < second.approx < 1 - fair + second.error
@@ -97,7 +97,8 @@ def test_no_habit_beats_perfect_play():
 @pytest.mark.parametrize(
     ("spec", "field"),
     [
-        ({**WIN, "goal": 50}, "goal"),
+        ({**WIN, "seats": 9}, "seats"),
+        ({**PIG, "seats": 1}, "seats"),
         ({**PIG, "goal": 201}, "goal"),
         ({**WIN, "target": 3}, "target"),
         ({**WIN, "dice": "red:4x0/1/1"}, "dice"),

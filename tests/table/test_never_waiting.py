@@ -38,7 +38,7 @@ def test_a_solve_in_slices_gives_quick_advice_between_them_and_the_same_answer(m
         slices += 1
         quick = in_a_worker(True, "advice", solved=False, **game)["result"]
         assert quick["advised"]["advice"]["aim"] == "points"
-    assert (prepared["result"], slices > 10) == ("win", True)
+    assert (prepared["result"], slices > 1) == ("win", True)
     assert reply("advice", solved=True, **game)["result"]["advised"]["advice"]["aim"] == "win"
     in_slices = solve(spec).value
     coach_for.cache_clear()

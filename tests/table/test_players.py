@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.asking import refusal
+from tests.asking import ask, refusal
 from tests.table.players import moves_by_advice, tapped, view
 
 ZOMBIE = {"game": "zombie"}
@@ -27,9 +27,9 @@ def test_the_perfect_computer_follows_the_advice_that_a_person_is_given():
     [
         ("0", "0", "turns", "stop"),
         ("0,12", "0", "win", "roll"),
-        ("0,12,3", "0", "points", "stop"),
-        ("14,0,3", "1", "catch_up", "roll"),
-        ("12,0,11", "2", "win_now", "stop"),
+        ("0,12,3", "0", "win", "roll"),
+        ("14,0,3", "1", "win", "roll"),
+        ("12,0,11", "2", "win", "stop"),
     ],
 )
 def test_the_advice_names_its_aim(scores, seat, aim, best):
@@ -70,3 +70,21 @@ def test_the_plain_reason_has_no_figure_and_agrees_with_the_verb():
     stop, roll = advice("0", "0"), tapped("1b1b1s", players="")["advice"]
     assert (stop["best"], stop["why"]) == (["stop"], "Another roll risks more than it is likely to win.")
     assert (roll["best"], roll["why"]) == (["roll"], "Rolling on is likely to win more than it risks.")
+
+
+@pytest.mark.parametrize(
+    ("scores", "seat", "aim", "best"),
+    [
+        ("0,12,3", "0", "points", "stop"),
+        ("14,0,3", "1", "catch_up", "roll"),
+        ("12,0,11", "2", "win_now", "stop"),
+    ],
+)
+def test_quick_advice_is_for_points_except_where_banking_settles_the_game(scores, seat, aim, best):
+    options = {**TWO_SHOTGUNS, "players": ",,", "scores": scores, "seat": seat}
+    quick = ask("advice", spec=ZOMBIE, options=options, real_dice=True, solved=False)["advised"]
+    assert (quick["advice"]["aim"], quick["advice"]["best"], quick["chances"]) == (aim, [best], [])
+
+
+def test_the_perfect_computer_plays_for_the_win_at_a_full_table():
+    assert moves_by_advice(3, players=",@perfect,@perfect") == moves_by_advice(3, players=",,")

@@ -7,7 +7,7 @@ from tests.table.players import moves_by, moves_by_advice, view
 
 ZOMBIE = {"game": "zombie"}
 PIG = {"game": "pig", "goal": "30"}
-WIPING = {**PIG, "die": "d8", "wipe_faces": "2"}
+WIPING = {**PIG, "die": "1:2,2:1,3-6:4", "wipe_faces": "2", "goal": "90"}
 
 
 def reviewed(seed, moves, spec=ZOMBIE, players=""):
@@ -67,7 +67,18 @@ def test_a_tie_is_never_a_mistake(letter):
         ties.extend(best[1:])
         return letter if len(best) > 1 else {"roll": "r", "stop": "b"}[best[0]]
 
-    # With three players the aim is the most points, for which 20 is a tie.
-    game = {"spec": {"game": "pig"}, "players": ",,", "seed": 1}
+    # For a target, both choices are a tie once it is reached or out of reach.
+    game = {"spec": {"game": "zombie", "target": "30", "refill": "never"}, "seed": 1}
     assert reviewed(moves=moves_by(choose, **game), **game)["mistakes"] == []
     assert ties
+
+
+def test_at_a_full_table_each_chance_is_drawn_and_each_mistake_priced():
+    game = {"players": ",@thumb,@perfect", "seed": 7}
+    review = reviewed(moves=(moves := moves_by(timid, **game)), **game)
+    assert [line[0] for line in review["lines"]] == pytest.approx([0.299781, 0.331019, 0.369200], abs=1e-6)
+    assert [sum(column) for column in zip(*review["lines"], strict=True)] == pytest.approx(
+        [1] * (len(moves) + 1), abs=1e-6
+    )
+    assert review["accounts"][0]["lost"] == pytest.approx(sum(slip["cost"] for slip in review["mistakes"]))
+    assert review["accounts"][0]["lost"] > review["accounts"][2]["lost"] == 0

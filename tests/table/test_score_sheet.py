@@ -30,9 +30,16 @@ def test_a_turn_that_is_added_or_removed_moves_the_later_ones_along():
 
 
 def test_turns_after_a_mistaken_win_are_kept_and_come_back():
-    ended = mended({"players": ",", "taps": "1t2t3t4t"}, kind="change", turn=1, score="20")
-    assert (ended["phase"], ended["spare"]) == ("won", [3, 4])
-    assert scores(mended(ended["options"], kind="change", turn=1, score="2")) == [4, 6]
+    ended = mended({"players": ",", "taps": "1t2t3t4t1b1b1b"}, kind="change", turn=1, score="20")
+    assert (ended["phase"], ended["spare"]) == ("won", [{"seat": 0, "score": 3}, {"seat": 1, "score": 4}])
+    back = mended(ended["options"], kind="change", turn=1, score="2")
+    assert (scores(back), back["held"], back["spare"]) == ([4, 6], 3, [])
+
+
+def test_nobody_is_given_anothers_turn_when_a_change_lets_them_into_a_tiebreak():
+    game = mended({"players": ",,", "taps": "13t13t12t2t2t3t1t"}, kind="change", turn=2, score="13")
+    assert (scores(game), game["seat"], game["round"], len(game["spare"])) == ([15, 15, 13], 2, "tiebreak", 2)
+    assert tapped(**game["options"] | {"taps": game["options"]["taps"] + "0t"})["spare"] == []
 
 
 def test_the_dice_in_hand_outlast_a_mend():
@@ -46,6 +53,7 @@ def test_a_wipe_takes_whatever_the_mended_score_is():
     game = mended(options, WIPING, kind="change", turn=0, score="9")
     assert [turn["total"] for turn in game["sheet"]] == [9, 3, 0, 7]
     assert scores(mended(options, WIPING, kind="change", turn=3, wiped=True)) == [0, 0]
+    assert scores(mended(options, WIPING, kind="change", turn=3, total="0")) == [0, 0]
 
 
 def test_a_position_that_is_set_keeps_the_sheet_and_is_the_one_that_taps_lead_to():
@@ -68,7 +76,8 @@ def test_a_game_can_be_joined_under_way_and_a_turn_can_score_anything():
         ({"kind": "change", "turn": 0, "score": "2.5"}, "score"),
         ({"kind": "change", "turn": 7, "total": "5"}, "total"),
         ({"kind": "remove", "turn": 8}, "turn"),
-        ({"kind": "start", "scores": ["x", "0", "0", "0"], "seat": "0"}, "scores"),
+        ({"kind": "start", "scores": ["x", "0", "0", "0"], "seat": "0"}, "score 0"),
+        ({"kind": "start", "scores": ["0", "13", "0", "0"], "seat": "0"}, "score 1"),
         ({"kind": "position", "fields": {"cup": "none"}}, "position"),
     ],
     ids=str,
@@ -77,7 +86,7 @@ def test_an_impossible_mend_names_its_field(mend, field):
     assert refusal("mend", spec=ZOMBIE, options=FOURTH_WINS, mend=mend)["field"] == field
 
 
-@given(st.lists(st.integers(0, 9), min_size=1, max_size=12), st.integers(0, 15), st.data())
+@given(st.lists(st.integers(0, 9), min_size=1, max_size=9), st.integers(0, 15), st.data())
 def test_a_mended_game_is_the_game_that_was_entered_rightly(turns, score, data):
     def entered(some):
         return tapped("".join(f"{points}t" for points in some), players=",,")

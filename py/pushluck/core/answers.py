@@ -1,7 +1,7 @@
 """What the verbs give back."""
 
 from dataclasses import dataclass
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from .figure import Figure, FigureJson, Tie, kind_of_tie
 
@@ -10,6 +10,7 @@ class SolvedJson(TypedDict):
     value: FigureJson
     strategy: str
     stages: tuple[tuple[str, str], ...]
+    chances: NotRequired[list[FigureJson]]
 
 
 class AdviceJson(TypedDict):
@@ -36,9 +37,13 @@ class Solved:
     value: Figure
     strategy: str
     stages: tuple[tuple[str, str], ...] = ()  # where a sentence is not enough: a table, its headings first
+    chances: tuple[Figure, ...] = ()  # in a match, every seat's
 
     def to_json(self) -> SolvedJson:
-        return {"value": self.value.to_json(), "strategy": self.strategy, "stages": self.stages}
+        solved: SolvedJson = {"value": self.value.to_json(), "strategy": self.strategy, "stages": self.stages}
+        return (
+            {**solved, "chances": [chance.to_json() for chance in self.chances]} if self.chances else solved
+        )
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,7 @@ class FigureJson(TypedDict):
     exact: str | None
     approx: float
     error: NotRequired[float]
+    estimate: NotRequired[bool]  # then it has no bound
     between: NotRequired[tuple[float, float]]  # where the error is so wide that only this may be shown
 
 
@@ -31,6 +32,8 @@ class Figure:
     exact: Fraction | None = None
     error: float = 0.0
     at_least: bool = False  # the true value is not below `approx`, but for rounding
+    is_estimate: bool = False  # then there is no bound
+    unseen: float = 1e-15  # an error so small that no sentence would show it
 
     @classmethod
     def of(cls, value: Number, error: float = 0.0) -> "Figure":
@@ -63,7 +66,7 @@ class Figure:
     def is_rough(self) -> bool:
         """Whether the error could show in the few digits that a sentence gives. If so, give the range."""
         size = abs(self.approx)
-        return self.error > max(min(1e-6, 1e-4 * size), 1e-12 * size, 1e-15)
+        return self.error > max(min(1e-6, 1e-4 * size), 1e-12 * size, self.unseen)
 
     def rounded_ends(self) -> tuple[float, float]:
         """Rounded outwards, to two digits of their distance or three of their own."""
@@ -78,13 +81,17 @@ class Figure:
         if not other:
             return self
         other = other if isinstance(other, Figure) else Figure.of(other)
+        if self.is_estimate or other.is_estimate:
+            return Figure(self.approx + other.approx, is_estimate=True)
         if self.at_least or other.at_least:
             return Figure.between(self.ends[0] + other.ends[0], self.ends[1] + other.ends[1])
         one, two = (Fraction(part.approx) if part.exact is None else part.exact for part in (self, other))
         return Figure.of(one + two, self.error + other.error)
 
     def __neg__(self) -> "Figure":
-        return Figure(-self.approx or 0.0, self.exact and -self.exact, self.error)
+        return Figure(
+            -self.approx or 0.0, self.exact and -self.exact, self.error, is_estimate=self.is_estimate
+        )
 
     def __abs__(self) -> "Figure":
         return -self if self.approx < 0 else self
@@ -95,10 +102,14 @@ class Figure:
     def to_json(self) -> FigureJson:
         if self.exact is not None:
             return {"exact": str(self.exact), "approx": self.approx}
+        if self.is_estimate:
+            return {"exact": None, "approx": self.approx, "estimate": True}
         known: FigureJson = {"exact": None, "approx": self.approx, "error": self.error}
         return {**known, "between": self.rounded_ends()} if self.is_rough else known
 
     def __str__(self) -> str:
+        if self.is_estimate:
+            return f"about {self.approx:.2g} (an estimate)"
         if self.is_rough:
             return "between {:.12g} and {:.12g}".format(*self.rounded_ends())
         if self.exact is None:

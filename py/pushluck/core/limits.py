@@ -26,7 +26,8 @@ TURN_POINTS = 10_000
 REFILLS = 100
 
 # The table
-MATCH = 12_000_000  # arrangements times the goal squared
+MATCH_CELLS = 4_000_000  # chances in a solved match; past either limit, it is estimated
+MATCH_WORK = 2_000_000_000  # terms added in one pass over its turns
 PLAYERS = 8
 NAME = 20
 PIG_FACES = 100

@@ -6,6 +6,7 @@ from typing import TypeVar
 Solved = TypeVar("Solved")
 
 FILE = "prepared.pickle"
+LARGE = "/tmp/tables"  # where a worker that may need the stored full tables is given them
 packed = False
 
 
@@ -17,3 +18,13 @@ def unpack_or(solve: Callable[[], Solved]) -> Solved:
 
     solved: Solved = pickle.loads(pkgutil.get_data("pushluck", FILE) or b"")
     return solved
+
+
+def read_large(package: str, name: str) -> bytes:
+    """A file that is left out of the page's first download."""
+    if packed:
+        with open(LARGE, "rb") as file:  # noqa: PTH123 (the page has no pathlib)
+            return file.read()
+    import pkgutil
+
+    return pkgutil.get_data(package, name) or b""

@@ -23,6 +23,8 @@ _TIES = {
 
 def mark_value(attempt: Attempt, value: Figure, explainer: Explainer[Any] | None) -> Checked:
     """Only a puzzle, which has an explainer, has usual mistakes."""
+    if value.is_estimate:
+        raise Refusal(f"This game’s worth is only {value}, so no answer can be marked.", "spec", "unknown")
     if value.is_rough and value.error > tolerance(value) / 5:
         raise Refusal(
             f"The worth is known only to lie {value}, so no answer can be marked.", "spec", "unknown"

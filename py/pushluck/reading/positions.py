@@ -20,8 +20,8 @@ Value = TypeVar("Value")
 Entries = dict[str, object]
 
 
-def read_standing(race: Race, entries: Mapping[str, object]) -> Standing:
-    standing = read_scores(entries, players=2)
+def read_standing(race: Race, entries: Mapping[str, object], players: int) -> Standing:
+    standing = read_scores(entries, players)
     race.check(standing)
     return standing
 
@@ -30,7 +30,7 @@ def read_scores(entries: Mapping[str, object], players: int) -> Standing:
     def scores(typed: object) -> tuple[int, ...]:
         each = re.split(r"\s*[,;:–]\s*|(?<=[0-9])[-\s]+", typed.strip()) if isinstance(typed, str) else typed
         if not isinstance(each, list | tuple) or len(each) != players:
-            raise Refusal(f"Give {words.count(players, 'score')}, the first seat’s first.")
+            raise Refusal(f"Give {words.count(players, 'score')}, one for each seat, the first seat’s first.")
         return tuple(read_whole(score, 0, limits.TURN_POINTS) for score in each)
 
     seat = entry(entries, "seat", lambda typed: read_whole(typed, 0, players - 1))

@@ -32,23 +32,32 @@ def settle(
 
 
 def settle_all(f: Callable[[Vector], Vector], x: Vector, close: float, doing: str) -> Steps[None]:
-    """The same for many unknowns, by Anderson's method. The last call of f is at the answer.
-
-    Each guess is the mix of the results so far whose gaps cancel best.
-    """
-    basis: list[tuple[Vector, Vector]] = []  # changes of the gap, orthonormal, each with that of the result
-    last: tuple[Vector, Vector] | None = None
+    """The same for many unknowns. The last call of f is at the answer."""
+    mixer = Mixer(close)
     for _ in range(_MOST_STEPS):
         yield doing
         result = f(x)
-        gap = list(map(sub, result, x))
-        if max(map(abs, gap)) <= close:
+        if max(map(abs, map(sub, result, x))) <= close:
             return
-        if last:
+        x = mixer.next(x, result)
+
+
+class Mixer:
+    """Anderson's method: each guess is the mix of the results so far whose gaps cancel best."""
+
+    def __init__(self, close: float) -> None:
+        self._close = close
+        self._basis: list[tuple[Vector, Vector]] = []  # changes of the gap, orthonormal, and of the result
+        self._last: tuple[Vector, Vector] | None = None
+
+    def next(self, guess: Vector, result: Vector) -> Vector:
+        gap, basis = list(map(sub, result, guess)), self._basis
+        if last := self._last:
             moved, follows = _without(basis, list(map(sub, gap, last[0])), list(map(sub, result, last[1])))
-            if (size := sqrt(sum(map(mul, moved, moved)))) > close / 100:
+            if (size := sqrt(sum(map(mul, moved, moved)))) > self._close / 100:
                 basis.append(([n / size for n in moved], [n / size for n in follows]))
-        last, x = (gap, result), _without(basis, gap, result)[1]
+        self._last = gap, result
+        return _without(basis, gap, result)[1]
 
 
 def _without(basis: list[tuple[Vector, Vector]], gap: Vector, result: Vector) -> tuple[Vector, Vector]:

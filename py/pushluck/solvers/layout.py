@@ -16,6 +16,9 @@ from pushluck.core.game import END
 from pushluck.core.progress import report
 from pushluck.core.turn import Arranged, Step, Turn
 
+from .kernel import shapes
+from .kernel.shapes import FlatTurn
+
 TOLERANCE = 5e-10
 
 Layer = list[float]
@@ -83,6 +86,38 @@ class Layout(Generic[Arranged]):
             self.throws[turn.rank(hand).danger].add(self._by_gain(hand, throw))
         self.longest_throw = max(len(throw) for throws in self.throws.values() for throw in throws)
         self._reaches: dict[int, Reach] = {}
+
+    def flat(self) -> FlatTurn:
+        """For the kernel."""
+        rows, entries, hops = [shapes.Row(shapes.MUST_BANK, ())] * len(self.slots), {-1: shapes.WIPED}, set()
+        refills = [(block.held, row) for block in self.blocks for row in block.rows if row[3]]
+        for _, (_, terms, _, _) in refills:
+            for target, _ in terms:
+                entries.setdefault(target, len(entries))
+        for block in self.blocks:
+            for slot, terms, stays, _ in block.rows:
+                rows[slot // 2] = shapes.Row(shapes.HERE, terms, stays)
+        for held, (slot, terms, _, _) in refills:
+            later = [(held * len(entries) + entries[target], chance) for target, chance in terms]
+            rows[slot // 2] = shapes.Row(shapes.LATER, later)
+            hops.add(held)
+        blocks = [
+            shapes.Block(block.danger, block.held, range(block.slots.start // 2, block.slots.stop // 2))
+            for block in reversed(self.blocks)
+        ]
+        return FlatTurn(
+            rows,
+            blocks,
+            list(entries),
+            range(min(hops, default=self.reach.points), max(hops, default=0) + 1),
+            self.slots[self.turn.opening()] + 1,
+            [sorted(self.throws.get(danger, ())) for danger in range(max(self.throws) + 1)],
+            self.reach.points,
+        )
+
+    def place(self, arrangement: Arranged) -> shapes.Place:
+        """Of rolling on from there."""
+        return shapes.Place(self.slots[arrangement] + 1, self.turn.rank(arrangement).held)
 
     def _by_gain(self, hand: Arranged, throw: Step[Arranged]) -> Throw:
         held, ways = self.turn.rank(hand).held, [0] * (self.most_held + 1)

@@ -10,7 +10,7 @@ it costs less than the stated error.
 from array import array
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, partial
 from operator import mul
 from sys import float_info
 from typing import Generic
@@ -156,25 +156,3 @@ class TurnSolution(Generic[Arranged]):
         # No term is negative, so rounding errors stay relative: under 32 in a step, and 5 steps a point.
         steps = 5 * (self._horizon + len(self._banks_from))
         return Figure(worth, None, beyond + 32 * steps * float_info.epsilon * worth)
-
-
-class LaidOutTurns(Generic[Arranged]):
-    """A layout's turns, for the match solver. Payoffs are measured from a bust's, which comes first."""
-
-    rounding = 1e-11
-
-    def __init__(self, layout: Layout[Arranged]) -> None:
-        self.layout = layout
-        self.reach = layout.reach.points
-        self.solution = lru_cache(maxsize=24)(self._solve)  # enough for the review of a game
-
-    def best(self, payoffs: Sequence[float], _wiped: float = 0.0) -> Callable[[int], float]:
-        solution, opening = self._solve(tuple(payoffs)), self.layout.turn.opening()
-        return lambda points: payoffs[0] + solution.worth(opening, points).approx
-
-    def rolling(self, payoffs: Sequence[float], position: tuple[Arranged, int]) -> float:
-        return payoffs[0] + self.solution(tuple(payoffs)).rolling(*position).approx
-
-    def _solve(self, payoffs: tuple[float, ...]) -> TurnSolution[Arranged]:
-        gains, last = [payoff - payoffs[0] for payoff in payoffs], len(payoffs) - 1
-        return TurnSolution(self.layout, lambda n: gains[n if n < last else last], enough=last)

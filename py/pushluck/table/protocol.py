@@ -11,8 +11,11 @@ from typing import Any, ClassVar, Protocol, TypeVar
 
 from pushluck.core.answers import Advice, Solved
 from pushluck.core.race import Race
-from pushluck.solvers.match import Match, Turns
-from pushluck.solvers.solo import Solo
+from pushluck.solvers.kernel.shapes import Place
+from pushluck.solvers.race.match import Match
+from pushluck.solvers.race.pace import Pace
+from pushluck.solvers.race.solo import Solo
+from pushluck.solvers.race.turns import Turns
 
 from .parts import About, Key, Move, Prompt, Roll, Shelved
 
@@ -37,18 +40,18 @@ class Adviser(Protocol[Position_contra]):
     def turns(self) -> Turns:
         """For the solvers of a race."""
 
-    @property
-    def size(self) -> int:
-        """How many positions a turn has, points aside."""
-
     def solve(self, score: int = 0, /) -> Solved: ...
 
     def advise(self, position: Position_contra, score: int = 0, /) -> Advice: ...
 
-    def rolling(
-        self, payoffs: Sequence[float], wiped: float, position: Position_contra, /
-    ) -> dict[str, float]:
-        """What each way to roll on is worth, for any payoffs by the points banked."""
+    def places(self, position: Position_contra, /) -> Mapping[str, tuple[Place, int]]:
+        """For each way to roll on, where in `turns` it leads, and with how many points."""
+
+
+class Stored(Protocol):
+    def solo(self) -> Solo: ...
+    def match(self, seats: int) -> Match: ...
+    def pace(self) -> Pace: ...
 
 
 class TableGame(Protocol[Position]):
@@ -57,6 +60,7 @@ class TableGame(Protocol[Position]):
     about: About
     can_wipe: bool
     is_one_turn: bool  # whether `solve` and `advise` are asked about a turn, and not about a match
+    seats: int  # of that match
 
     def __hash__(self) -> int: ...
 
@@ -93,8 +97,11 @@ class TableGame(Protocol[Position]):
     def target_adviser(self) -> Adviser[Position] | None:
         """Where the rules ask for so many points in one turn."""
 
-    def stored(self) -> tuple[Match, Solo] | None:
+    def stored(self) -> Stored | None:
         """Where these rules were solved in advance, and so advice takes no time."""
+
+    def sample_turns(self) -> Mapping[str, Sequence[Position]]:
+        """Named runs of positions that differ only in their points, for Strategy to show thresholds on."""
 
     def habit(self, level: str, position: Position, /) -> str:
         """What a `careless` player does, or one with a rule of `thumb`, whatever the scores."""

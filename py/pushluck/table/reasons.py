@@ -10,12 +10,10 @@ from pushluck.core.race import Race, Standing
 Best = tuple[str, ...]
 
 
-def plainly(for_points: Advice, held: int, best: Best = ()) -> str:
-    """With no figure. `best` may settle what is a tie for the most points."""
+def plainly(for_points: Advice, held: int) -> str:
+    """With no figure."""
     if len(for_points.actions) == 1:
         return for_points.reason
-    if best and best != for_points.best:
-        return "For points it is even, and the scores tip it this way."
     if len(for_points.best) > 1:
         return "Another roll wins just as much as it risks."
     if for_points.best == (STOP,):
@@ -69,6 +67,10 @@ def against_points(best: Best, race: Race, standing: Standing, held: int, point:
             if STOP not in best
             else "a tiebreak is the better bet."
         )
+    after = _after(race, standing)
+    if STOP not in best and after:
+        place = f"{-lead} behind" if lead < 0 else f"only {lead} ahead" if lead else "only level"
+        return f"Banking would leave you {place}, and {after}."
     if STOP not in best:
         if lead < 0:
             return f"Banking would leave you {-lead} behind, so you need the risk."
@@ -78,6 +80,22 @@ def against_points(best: Best, race: Race, standing: Standing, held: int, point:
     if lead > 0:
         return f"Banking puts you {lead} ahead, and that is worth protecting."
     return f"At this score, the {point}s that you hold matter more than extra ones."
+
+
+def _after(race: Race, standing: Standing) -> str:
+    """At a full table, who is still to move."""
+    if len(standing.scores) < 3:
+        return ""
+    later = range(standing.seat + 1, len(standing.scores))
+    count = (
+        sum(not race.is_out(standing, seat) for seat in later)
+        if race.finishes_round
+        else len(standing.scores) - 1
+    )
+    if not count:
+        return "you have the last turn of this round"
+    number = ("one", "two", "three", "four", "five", "six", "seven")[count - 1] if count < 8 else count
+    return f"{number} {'player goes' if count == 1 else 'players go'} after you"
 
 
 def _apart(one: Fraction, other: Fraction) -> tuple[str, str]:

@@ -32,6 +32,7 @@ class Misplay(NamedTuple):
 
 class Review(NamedTuple):
     aim: Aim
+    is_estimate: bool
     lines: list[tuple[float, ...]]  # for each seat, how the game stood before each move and at the end
     mistakes: list[Misplay]
     accounts: list[Account] | None  # a target has no par in points, so luck cannot be told from play
@@ -61,15 +62,18 @@ def review(played: GameInPlay, players: list[Player]) -> Review:
     for ended in played.turns:
         above_par[ended.standing.seat] += _above_par(coach, aim, ended)
     accounts = [Account(above + given, given) for above, given in zip(above_par, lost, strict=True)]
-    return Review(aim, list(zip(*lines, strict=True)), mistakes, None if aim == "target" else accounts)
+    is_estimate = aim == "win" and coach.odds(len(players)).is_estimate(played.start)
+    return Review(
+        aim, is_estimate, list(zip(*lines, strict=True)), mistakes, None if aim == "target" else accounts
+    )
 
 
 def _outlook(coach: Coach, aim: Aim, standing: Standing, counsel: Counsel | None, turns: int) -> list[float]:
     """Each player's chance to win; alone, the turns that the game will take; otherwise, the scores."""
     worth = counsel.advice.actions[counsel.advice.best[0]].approx if counsel else None
     if aim == "win":
-        mover = coach.match.chance(standing, standing.seat) if worth is None else worth
-        return [mover, 1 - mover] if standing.seat == 0 else [1 - mover, mover]
+        figures = counsel.chances if counsel else coach.odds(len(standing.scores)).figures(standing)
+        return [chance.approx for chance in figures]
     if aim == "turns":
         return [
             turns + (coach.solo.turns[max(0, coach.race.goal - standing.score)] if worth is None else worth)
@@ -81,7 +85,8 @@ def _above_par(coach: Coach, aim: Aim, ended: Ended) -> float:
     standing, banked = ended.standing, ended.gain
     if aim == "win":
         after = coach.race.after(standing, banked)
-        return coach.match.chance(after, standing.seat) - coach.match.chance(standing, standing.seat)
+        odds = coach.odds(len(standing.scores))
+        return odds.chance(after, standing.seat) - odds.chance(standing, standing.seat)
     if aim == "turns":
         needed = coach.race.goal - standing.score
         return coach.solo.turns[needed] - 1 - coach.solo.turns[max(0, needed - banked)]

@@ -1,13 +1,13 @@
 """Mending a game with real dice. The sheet is its turns in order, and all else follows from them."""
 
-from typing import Literal, NotRequired, TypedDict
+import re
+from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from pushluck.core import limits
 from pushluck.core.errors import Refusal
+from pushluck.core.race import Standing
 from pushluck.reading.fields import blaming
-from pushluck.reading.moves import read_tokens
 from pushluck.reading.numbers import read_whole
-from pushluck.reading.positions import read_scores
 
 from .real_dice import TURN, WIPE, Options, RealGame
 
@@ -29,52 +29,91 @@ class Mend(TypedDict):
     fields: NotRequired[dict[str, str]]
 
 
-def spare_turns(played: RealGame) -> list[str]:
-    """Those that a mend has left after the end of the game. They count again if another undoes that."""
-    tokens = read_tokens(played.options.get("spare", ""), "spare")
-    return [token for token in tokens if token == WIPE or (token.endswith(TURN) and token[:-1].isdigit())]
+class Entry(NamedTuple):
+    seat: int
+    score: int | None  # None is a wipe
+
+    @property
+    def token(self) -> str:
+        return WIPE if self.score is None else f"{self.score}{TURN}"
+
+
+def set_aside(played: RealGame) -> tuple[list[Entry], str]:
+    """The turns that a mend has left with no place, and the dice that were in hand after them.
+
+    A link has them as `5:0-3,1-w:1b2s`. They count again if a mend makes room before any more is tapped.
+    """
+    kept = re.fullmatch("([0-9]{1,9}):(.*):(.*)", played.options.get("spare", ""))
+    if not kept or int(kept[1]) != len(played.taps):
+        return [], ""
+    found = re.findall(f"([0-{played.players - 1}])-([0-9]{{1,5}}|{WIPE})", kept[2])
+    return [Entry(int(seat), None if score == WIPE else int(score)) for seat, score in found], kept[3]
 
 
 def mended(played: RealGame, mend: Mend) -> Options:
     """Finished turns become plain scores. The dice of the turn in hand stay, whoever's turn it now is."""
-    if mend["kind"] == "next":
-        return played.options | {"taps": "".join([*played.taps, _token(mend, played.standing.score)])}
-    turns = [WIPE if turn.wiped else f"{turn.gain}{TURN}" for turn in played.turns] + spare_turns(played)
-    options, in_hand = played.without_position() | {"spare": ""}, "".join(played.taps[played.turn_began :])
-    position = played.placed if len(played.turns) == played.placed_after else {}
     kind, place = mend["kind"], int(mend.get("turn", 0))
+    if kind == "next":
+        return played.options | {"taps": "".join([*played.taps, _entry(mend, played, played.standing).token])}
+    spare, in_hand = set_aside(played)
+    turns = [Entry(turn.standing.seat, None if turn.wiped else turn.gain) for turn in played.turns] + spare
+    options, in_hand = played.without_position(), in_hand + "".join(played.taps[played.turn_began :])
+    position = played.placed if len(played.turns) == played.placed_after else {}
+    moves_along = kind in ("add", "remove")
     if kind == "start":
-        typed_start = {"scores": [score.strip() or 0 for score in mend["scores"]], "seat": mend["seat"]}
-        scores, seat, _ = read_scores(typed_start, played.players)
-        options |= {
-            "scores": ",".join(map(str, scores)) * any(scores),
-            "seat": str(seat or ""),
-            "tiebreak": "",
-        }
+        options |= _start(played, mend)
+        moves_along = int(options["seat"] or 0) != played.start.seat
     elif kind == "position":
         if played.standing.over:
             raise Refusal("The game is over, so there is no turn to set.", "position")
         typed = {name: text for name, text in mend["fields"].items() if text.strip()}
         position, in_hand = played.game.write_position(played.game.read_position(typed)), ""
-    elif not 0 <= place < len(turns) + (kind == "add"):
+    elif not 0 <= place < len(played.turns) + (kind == "add"):
         raise Refusal("The sheet has no such turn.", "turn")
     else:
-        before = (played.turns[place] if place < len(played.turns) else played).standing.score
-        turns[place : place + (kind != "add")] = [] if kind == "remove" else [_token(mend, before)]
-    again = RealGame(played.game, played.players, options | {"taps": "".join(turns)})
-    if again.standing.over:
-        return again.options | {"spare": "".join(turns[len(again.turns) :])}
+        before = (played.turns[place] if place < len(played.turns) else played).standing
+        turns[place : place + (kind != "add")] = [] if kind == "remove" else [_entry(mend, played, before)]
+
+    def entered(some: list[Entry], **more: str) -> RealGame:
+        taps = "".join(turn.token for turn in some) + more.pop("in_hand", "")
+        return RealGame(played.game, played.players, options | {"taps": taps, "spare": ""} | more)
+
+    # A change can let someone into a tiebreak, or put them out of it. Nobody may get another's turn by that.
+    seats = [turn.standing.seat for turn in entered(turns).turns]
+    strays = (n for n, seat in enumerate(seats) if seat != turns[n].seat and not moves_along)
+    fitting = next(strays, len(seats))
+    if (again := entered(turns[:fitting])).standing.over or fitting < len(turns):
+        left = ",".join(f"{seat}-{WIPE if score is None else score}" for seat, score in turns[fitting:])
+        return again.options | {"spare": f"{fitting}:{left}:{in_hand}" * bool(left or in_hand)}
     placed = position | {"placed": str(len(turns) or "")} if position else {}
-    return RealGame(
-        played.game, played.players, again.options | placed | {"taps": "".join(turns) + in_hand}
-    ).options
+    return entered(turns, in_hand=in_hand, **placed).options
 
 
-def _token(mend: Mend, before: int) -> str:
+def _start(played: RealGame, mend: Mend) -> Options:
+    with blaming("seat"):
+        first = read_whole(mend["seat"], 0, played.players - 1)
+    scores = []
+    for seat, typed in enumerate(mend["scores"]):
+        with blaming(f"score {seat}"):
+            scores.append(read_whole(typed.strip() or 0, 0, limits.TURN_POINTS))
+    start = Standing(tuple(scores), first)
+    if played.game.race.settled(start, None) != start:
+        seat = max(seat for seat, score in enumerate(scores) if score >= played.game.race.goal)
+        raise Refusal(
+            "This has reached the goal. Give the score before that turn, and enter the turn.", f"score {seat}"
+        )
+    return {"scores": ",".join(map(str, scores)) * any(scores), "seat": str(first or ""), "tiebreak": ""}
+
+
+def _entry(mend: Mend, played: RealGame, before: Standing) -> Entry:
     if mend.get("wiped"):
-        return WIPE
-    if total := mend.get("total"):
-        with blaming("total"):
-            return f"{read_whole(total, before, before + limits.TURN_POINTS) - before}{TURN}"
-    with blaming("score"):
-        return f"{read_whole(mend.get('score', ''), 0, limits.TURN_POINTS)}{TURN}"
+        return Entry(before.seat, None)
+    if not (typed := mend.get("total")):
+        with blaming("score"):
+            return Entry(before.seat, read_whole(mend.get("score", ""), 0, limits.TURN_POINTS))
+    with blaming("total"):
+        if played.game.can_wipe and before.score and not read_whole(typed, 0, 2 * limits.TURN_POINTS):
+            return Entry(before.seat, None)
+        return Entry(
+            before.seat, read_whole(typed, before.score, before.score + limits.TURN_POINTS) - before.score
+        )

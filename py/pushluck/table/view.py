@@ -1,7 +1,9 @@
 """All that the table shows. When a turn ends, its dice stay in view until the next roll."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from pushluck.core.figure import Figure
 from pushluck.core.game import STOP
 from pushluck.core.race import Standing
 
@@ -29,6 +31,7 @@ class Advised(NamedTuple):
     advice: Counsel | None
     last_move: Move | None
     last_advice: Counsel | None
+    chances: Sequence[Figure]  # every seat's, once a race for several is solved
 
 
 class TableView(NamedTuple):
@@ -79,7 +82,7 @@ def view(name: str, played: GameInPlay, players: list[Player]) -> TableView:
         said=last.said if last else "",
         bust=last.cause if last else "",
         board=game.board(played.rolls, unrolled, played.tapped),
-        advised=advise(played, players, solved=True) if coach_for(game).is_quick(standing) else None,
+        advised=advise(played, players, solved=True) if coach_for(game).is_quick(len(players)) else None,
     )
 
 
@@ -94,7 +97,15 @@ def advise(played: GameInPlay, players: list[Player], solved: bool) -> Advised:
 
     last: Made | None = played.made[-1] if played.made else None
     hindsight = last and counsel(last.standing, last.position)
-    return Advised(counsel(played.standing, played.position), last.move if last else None, hindsight)
+    chances = _chances(played) if solved and coach.aim(len(players)) == "win" else []
+    return Advised(counsel(played.standing, played.position), last.move if last else None, hindsight, chances)
+
+
+def _chances(played: GameInPlay) -> Sequence[Figure]:
+    coach, standing = coach_for(played.game), played.standing
+    if played.position is None:
+        return coach.odds(len(standing.scores)).figures(standing)
+    return coach.counsel(standing, played.position, "win").chances
 
 
 def plan(played: SeededGame, players: list[Player], may_solve: bool, solved: bool = True) -> list[str]:

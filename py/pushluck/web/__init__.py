@@ -21,7 +21,7 @@ from pushluck.reading.document import read_json
 # A module is imported when it is first asked something, which keeps the boot short.
 VERBS = {
     "links": "link follow",
-    "table": "table_catalogue play advisor mend advice prepare review house_rules strategy",
+    "table": "table_catalogue play advisor mend advice prepare review house_rules strategy table_sizes",
     "practice": "lessons deal pose pose_set mark solution answer_key drill note",
     "puzzles": "catalogue report working table csv payouts rule sweep play_puzzle load",
 }

@@ -17,10 +17,11 @@ from pushluck.table.coach import Aim, coach_for
 from pushluck.table.game_in_play import SeededGame
 from pushluck.table.parts import Key, Prompt, Shelved
 from pushluck.table.players import LEVELS, Player, read_players
-from pushluck.table.real_dice import WIPE, RealGame, replay
+from pushluck.table.real_dice import RealGame, replay
 from pushluck.table.review import Review
 from pushluck.table.review import review as look_back
-from pushluck.table.score_sheet import Mend
+from pushluck.table.score_sheet import Entry, Mend
+from pushluck.table.table_sizes import TableSize, by_size
 from pushluck.table.view import Advised, TableView
 
 Fields = dict[str, str]
@@ -47,7 +48,7 @@ class Tapped(NamedTuple):
     prompt: Prompt
     is_entering: bool  # part of a roll is in
     position: Fields
-    spare: list[int | None]  # turns after the end of the game; None is a wipe
+    spare: list[Entry]
     can_wipe: bool
 
 
@@ -79,7 +80,7 @@ def advisor(spec: Fields, options: Fields) -> Tapped:
         prompt=game.prompt(played.origin, played.move, played.tapped),
         is_entering=bool(played.tapped),
         position=game.write_position(played.origin),
-        spare=[None if turn == WIPE else int(turn[:-1]) for turn in score_sheet.spare_turns(played)],
+        spare=score_sheet.set_aside(played)[0],
         can_wipe=game.can_wipe,
     )
 
@@ -95,7 +96,6 @@ def prepare(spec: Fields, players: int) -> Aim:
 
 def advice(spec: Fields, options: Fields, real_dice: bool, solved: bool) -> Thought:
     """Until `prepare` is done, and so the race is `solved`, the aim is the most points."""
-    before_long_work()
     played, players = _real(spec, options) if real_dice else _seeded(spec, options)
     advised = view.advise(played, players, solved)
     return Thought(
@@ -118,6 +118,11 @@ def house_rules(spec: Fields, players: str = "") -> Fields:
 def strategy(spec: Fields) -> object:
     before_long_work()
     return table_for(read_table_rules(spec)).strategy()
+
+
+def table_sizes(spec: Fields) -> list[TableSize]:
+    before_long_work()
+    return by_size(coach_for(table_for(read_table_rules(spec))))
 
 
 def _seeded(spec: Fields, options: Fields) -> tuple[SeededGame, list[Player]]:

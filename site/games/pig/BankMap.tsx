@@ -1,3 +1,4 @@
+import { scaleLinear } from "d3-scale";
 import { useMemo } from "preact/hooks";
 import type { Scene } from "../../engine/answers";
 import { show } from "../../shell/address";
@@ -54,7 +55,8 @@ export function BankMap({ banksFrom, scene }: Props) {
         height={360}
         legend={[
           ["stop", "Bank early"],
-          ["roll", "Roll for long"],
+          ["roll", "Bank late"],
+          ["depends", "Roll to the goal"],
         ]}
         readout={(x, y) => `${within(x)} against ${within(y)}: ${say(within(x), within(y)).toLowerCase()}.`}
       >
@@ -66,6 +68,7 @@ export function BankMap({ banksFrom, scene }: Props) {
                 y={y(row + 1)}
                 width={x(to) - x(from)}
                 height={y(row) - y(row + 1)}
+                data-all={shade < 0}
                 style={{ "--heat": `${(100 * shade) / SHADES}%` }}
               />
             ))}
@@ -81,11 +84,16 @@ export function BankMap({ banksFrom, scene }: Props) {
   );
 }
 
-/** Neighbours of one shade are drawn as one. The square root leaves more shades for the usual, low values. */
+/** Neighbours of one shade are drawn as one. A shade of −1 is for rolling to the goal. */
 function stripsOf(banksFrom: number[][]) {
-  const most = Math.max(...banksFrom.map((line) => Math.max(...line)));
+  const goal = banksFrom.length;
+  const banked = banksFrom.flatMap((line) => line.filter((points, own) => own + points < goal));
+  const [least = 0, most = 1] = [0.02, 0.98].map(
+    (share) => banked.sort((a, b) => a - b)[Math.floor(share * banked.length)],
+  );
+  const shadeOf = scaleLinear([least, most], [0, SHADES]).clamp(true);
   return banksFrom.flatMap((line, row) => {
-    const shades = line.map((points) => Math.round(SHADES * Math.sqrt(points / most)));
+    const shades = line.map((points, own) => (own + points < goal ? Math.round(shadeOf(points)) : -1));
     const starts = [...shades.keys()].filter((at) => shades[at] !== shades[at - 1]);
     return starts.map((from, n) => ({
       row,

@@ -3,6 +3,7 @@ import { useAnswer } from "../../engine/useAnswer";
 import { show } from "../../shell/address";
 import { bound, fixed, percent } from "../../ui/format";
 import { Setup } from "../../ui/table/Setup";
+import { TableSizes } from "../../ui/table/TableSizes";
 import { WorkStatus } from "../../ui/WorkStatus";
 import type { StrategyProps } from "../views";
 import { BankMap } from "./BankMap";
@@ -28,6 +29,7 @@ export function Strategy({ scene, about }: StrategyProps) {
             <BankMap banksFrom={facts.banks_from} scene={scene} />
           </section>
           <Odds facts={facts} />
+          <TableSizes key={JSON.stringify(spec)} spec={spec} />
         </>
       )}
       <section class="card">

@@ -4,7 +4,7 @@ import type { Scene } from "../../engine/answers";
 import { Share } from "../../shell/Share";
 import { Jump } from "../../ui/Jump";
 import { MoveButton } from "../../ui/MoveButton";
-import { ManyPlayers } from "../../ui/table/Commentary";
+import { Estimated } from "../../ui/table/Commentary";
 import { HowToPlay } from "../../ui/table/HowToPlay";
 import { NextGame } from "../../ui/table/NextGame";
 import { Panel, Solving } from "../../ui/table/Panel";
@@ -35,7 +35,7 @@ export function Advisor({ scene }: { scene: Scene }) {
         <Jump to="sheet">Sheet</Jump>
         <Jump to="next-game">Players</Jump>
       </Shelf>
-      {table && <Scores table={table} />}
+      {table && <Scores table={table} chances={advising.chances} />}
       <Table table={table} isEntering={tapped?.is_entering} note={tapped?.prompt.note} refused={refused} />
       <Panel work={answer}>
         {tapped && <Prompt tapped={tapped} advising={advising} byScore={byScore} />}
@@ -70,7 +70,7 @@ export function Advisor({ scene }: { scene: Scene }) {
         </button>
         <Share />
         <Solving work={advising.solving} table={table} />
-        {table && <ManyPlayers table={table} />}
+        <Estimated advising={advising} />
       </div>
       <div class="below">
         <div class="stack">

@@ -37,15 +37,14 @@ interface ScoreProps {
 
 export function ScoreKeys({ scene, tapped: { table, can_wipe }, onTap, onTyped, onRefuse }: ScoreProps) {
   const [score, setScore] = useState("");
-  const [{ error }, send] = useMend(scene, (options) => {
-    setScore("");
-    onTyped(options);
-  });
+  const [{ error }, send] = useMend(scene, onTyped);
   useLayoutEffect(() => {
     if (!error) return;
     onRefuse(error.message);
     send(null);
   }, [error]);
+
+  useLayoutEffect(() => setScore(""), [table.sheet.length]);
 
   const key = (token: string, label: string, shown: string | number) => (
     <button

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Fields, Mend, Problem, Scene, TableView, Tapped } from "../../engine/answers";
 import { Dialog } from "../../ui/Dialog";
 import { Field } from "../../ui/Field";
-import { capital, count, listed } from "../../ui/format";
+import { capital, listed } from "../../ui/format";
 import { ScoreSheet } from "../../ui/table/ScoreSheet";
 import { useMend } from "./useMend";
 
@@ -34,9 +34,9 @@ export function MendableSheet({ scene, tapped: { table, spare, can_wipe }, onMen
     >
       {spare.length > 0 && (
         <p class="faint">
-          The game had ended before {count(spare.length, "more turn")} (
-          {listed(spare.map((n) => String(n ?? "wiped")))}
-          ). They count again if you change that.
+          These later turns no longer fit the game, and are set aside:{" "}
+          {listed(spare.map(({ seat, score }) => `${table.players[seat]?.name} ${score ?? "wiped"}`))}. They
+          come back with Undo, or with a change that makes room for them.
         </p>
       )}
       {picked === "start" && (
@@ -137,6 +137,7 @@ function Start({
             field={{ label: `Score: ${name}`, help: "" }}
             isWhole
             value={scores[place] ?? ""}
+            error={problem?.field === `score ${place}` ? problem.message : undefined}
             onChange={(typed) => setScores(scores.with(place, typed))}
           />
         ))}
@@ -148,7 +149,7 @@ function Start({
           />
         )}
       </div>
-      {problem && <Fault problem={problem} />}
+      {problem && !problem.field?.startsWith("score ") && <Fault problem={problem} />}
       <button type="submit" class="primary">
         Save
       </button>

@@ -54,6 +54,7 @@ export function useRealGame(scene: Scene) {
   }
 
   function restart(spec: Fields, players: string) {
+    if (same(spec, scene.spec) && same({ players }, options)) return scrollTo(0, 0);
     setReplaced([...replaced, { before: scene, after: { players } }]);
     goTo({ view: "advisor", spec, options: { players } });
   }

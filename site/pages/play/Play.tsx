@@ -10,7 +10,7 @@ import { Jump } from "../../ui/Jump";
 import { MoveButton } from "../../ui/MoveButton";
 import { Switch } from "../../ui/Switch";
 import { freshSeed } from "../../ui/seed";
-import { Commentary, ManyPlayers } from "../../ui/table/Commentary";
+import { Commentary, Estimated } from "../../ui/table/Commentary";
 import { HowToPlay } from "../../ui/table/HowToPlay";
 import { Moves, type Offered, rollOrBank } from "../../ui/table/Moves";
 import { NextGame } from "../../ui/table/NextGame";
@@ -79,7 +79,9 @@ function Game({ scene }: { scene: Scene }) {
         <Jump to="how-to">Rules</Jump>
         <Jump to="next-game">Players</Jump>
       </Shelf>
-      {table && <Scores table={table} />}
+      {table && (
+        <Scores table={table} chances={advice && table.phase === "choosing" ? [] : advising.chances} />
+      )}
       <Table table={table} refused={refused} />
       <Panel work={answer}>
         {table && (
@@ -147,7 +149,7 @@ function Game({ scene }: { scene: Scene }) {
           </p>
         )}
         <Solving work={advising.solving} table={table} />
-        {table && <ManyPlayers table={table} />}
+        <Estimated advising={advising} />
       </div>
       {won && current && (
         <Review

@@ -9,6 +9,7 @@ import { Panel } from "../../ui/table/Panel";
 import { Scores } from "../../ui/table/Scores";
 import { Table } from "../../ui/table/Table";
 import { useAdvice } from "../../ui/table/useAdvice";
+import { wanted } from "./Review";
 
 /** One position of a finished game, with nothing that gives its answer away until a choice is made. */
 export function Retry({ scene }: { scene: Scene }) {
@@ -21,6 +22,10 @@ export function Retry({ scene }: { scene: Scene }) {
   const advice = !solving && advised?.advice; // the review judged by the solved race, and so must this
   const guessed = table?.moves.find(({ token }) => token === guess);
   const right = advice ? advice.best.includes(guessed?.action ?? "") : undefined;
+  function backToTheReview() {
+    wanted.review = true;
+    show({ ...scene, options: game }, "push");
+  }
   return (
     <div class="play" aria-busy={answer.pending}>
       <h1 class="for-readers">Try this position again</h1>
@@ -46,11 +51,7 @@ export function Retry({ scene }: { scene: Scene }) {
         onMove={({ token }) => show({ ...scene, options: { ...scene.options, guess: token } })}
       />
       <div class="play-tools row">
-        <button
-          type="button"
-          class={guess ? "primary" : ""}
-          onClick={() => show({ ...scene, options: game }, "push")}
-        >
+        <button type="button" class={guess ? "primary" : ""} onClick={backToTheReview}>
           Back to the review
         </button>
         <Share />

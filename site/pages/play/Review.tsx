@@ -1,9 +1,10 @@
+import { useLayoutEffect } from "preact/hooks";
 import type { Aim, Args, Misplay, Review as Reviewed, TableView } from "../../engine/answers";
 import { useAnswer } from "../../engine/useAnswer";
 import { count, fixed, percent, sayFor, short } from "../../ui/format";
 import { Ledger } from "../../ui/Ledger";
 import { Line, Plot } from "../../ui/Plot";
-import { aimName, buttonName, isChance } from "../../ui/table/aims";
+import { buttonName, isChance, measureOf } from "../../ui/table/aims";
 import { Answered } from "../../ui/WorkStatus";
 
 interface Props {
@@ -12,7 +13,14 @@ interface Props {
   onRetry(move: number): void;
 }
 
+/** Set by whoever comes back for the review, which lies below the table. */
+export const wanted = { review: false };
+
 export function Review({ game, table, onRetry }: Props) {
+  useLayoutEffect(() => {
+    if (wanted.review) document.getElementById("review")?.scrollIntoView();
+    wanted.review = false;
+  }, []);
   return (
     <section class="review card stack" id="review" aria-label="Review" tabIndex={-1}>
       <h2>Review</h2>
@@ -44,43 +52,33 @@ interface Part {
   table: TableView;
 }
 
-function Course({ review: { aim, lines, mistakes }, table: { players, seat: winner } }: Part) {
-  const seat = aim === "win" ? players.findIndex(({ computer }) => !computer) : winner;
-  const line = lines[seat] ?? [];
-  const name = players[seat]?.name;
-  const title =
-    { win: `Chance to win: ${name}`, turns: "Turns in all, as expected" }[aim as string] ?? "Scores";
-  const say = (value: number) => (aim === "win" ? percent(value) : short(value, 2));
-  const others = aim === "win" ? [] : lines.filter((other) => other !== line);
-  const legend: [string, string][] = [["roll", name ?? ""]];
-  if (others.length) legend.push(["depends", "The rest"]);
+function Course({ review: { aim, is_estimate, lines, mistakes }, table: { players } }: Part) {
+  const chance = is_estimate ? "Chance to win, estimated" : "Chance to win";
+  const title = { win: chance, turns: "Turns in all, as expected" }[aim as string] ?? "Scores";
+  const say = (value: number) => (aim === "win" ? `${Math.round(100 * value)}%` : short(value, 2));
+  const moves = lines[0]?.length ?? 0;
+  const at = (move: number) =>
+    players.map(({ name }, seat) => `${name} ${say(lines[seat]?.[move] ?? 0)}`).join(", ");
+  const legend = players.map(({ name }, seat): [string, string] => [`seat ${seat}`, name]);
   if (mistakes.length) legend.push(["stop", "A mistake"]);
   return (
     <Plot
-      label={`${title}, from ${say(line[0] ?? 0)} at the start to ${say(line.at(-1) ?? 0)} at the end.`}
-      across={{ title: "Move", covers: [0, line.length - 1], whole: true }}
+      label={`${title}. At the start: ${at(0)}. At the end: ${at(moves - 1)}.`}
+      across={{ title: "Move", covers: [0, moves - 1], whole: true }}
       up={{ title, covers: aim === "win" ? [0, 1] : lines.flat(), say }}
       height={220}
       legend={legend}
-      readout={(at) =>
-        Math.round(at) in line ? `After move ${Math.round(at)}: ${say(line[Math.round(at)] ?? 0)}` : ""
+      readout={(x) =>
+        x > -0.5 && Math.round(x) < moves ? `After move ${Math.abs(Math.round(x))}: ${at(Math.round(x))}` : ""
       }
     >
       {(x, y) => (
         <>
-          {[...others, line].map((each) => (
-            <Line
-              action={each === line ? "roll" : "depends"}
-              points={each.map((value, move) => [x(move), y(value)])}
-            />
+          {lines.map((line, seat) => (
+            <Line action={`seat ${seat}`} points={line.map((value, move) => [x(move), y(value)])} />
           ))}
-          {mistakes.map(({ move, seat: by }) => (
-            <circle
-              data-action="stop"
-              r="5"
-              cx={x(move)}
-              cy={y((aim === "win" ? line : lines[by])?.[move] ?? 0)}
-            />
+          {mistakes.map(({ move, seat }) => (
+            <circle data-action="stop" r="5" cx={x(move)} cy={y(lines[seat]?.[move] ?? 0)} />
           ))}
         </>
       )}
@@ -89,7 +87,7 @@ function Course({ review: { aim, lines, mistakes }, table: { players, seat: winn
 }
 
 function Accounts({
-  review: { aim, accounts, lines, mistakes },
+  review: { aim, is_estimate, accounts, lines, mistakes },
   table: {
     players,
     about: { point },
@@ -105,7 +103,10 @@ function Accounts({
   const net = (part: "luck" | "lost") =>
     (accounts[person]?.[part] ?? 0) - (accounts[1 - person]?.[part] ?? 0);
   const meaning: Partial<Record<Aim, string>> = {
-    win: `${players[person]?.name} began with a chance of ${percent(lines[person]?.[0] ?? 0, 1)}. Between both players, the dice moved that by ${signed(net("luck"))} percentage points, and the choices by ${signed(-net("lost"))}.`,
+    win:
+      players.length > 2
+        ? `In percentage points of each player’s own chance, over their own turns${is_estimate ? ", by the estimate" : ""}.`
+        : `${players[person]?.name} began with a chance of ${percent(lines[person]?.[0] ?? 0, 1)}. Between both players, the dice moved that by ${signed(net("luck"))} percentage points, and the choices by ${signed(-net("lost"))}.`,
     turns: `In turns saved, against the ${fixed(start, 2)} that best play takes on average.`,
   };
   return (
@@ -153,7 +154,7 @@ function Slip({
         Turn {turn}, at {scores.join("–")}: {players[seat]?.name}{" "}
         {action === "stop" ? "banked" : "rolled on with"} {count(held, point)}.
       </b>{" "}
-      {aimName(advice.aim, point)}: {worth(advice.best[0])}, {worth(action)}. That cost {say(cost)}.
+      {measureOf(advice, point)}: {worth(advice.best[0])}, {worth(action)}. That cost {say(cost)}.
     </p>
   );
 }

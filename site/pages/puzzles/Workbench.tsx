@@ -22,7 +22,7 @@ export function Workbench({ scene }: { scene: Scene }) {
   const answer = useAnswer("report", { spec: preset?.spec ?? spec }, TYPING_PAUSE);
   const { result: report, current } = answer;
   const stages = current?.solved.stages ?? [];
-  const forTwo = report?.measure === "chance" && !spec.target;
+  const seats = report?.solved.chances?.length ?? 1;
 
   // The form is laid out afresh for another puzzle, but never under the hands of someone typing.
   const typed = useRef({ spec, layout: 0 });
@@ -88,7 +88,9 @@ export function Workbench({ scene }: { scene: Scene }) {
             <button
               type="button"
               class="primary"
-              onClick={() => goTo({ view: "play", spec, options: { players: forTwo ? ",@perfect" : "" } })}
+              onClick={() =>
+                goTo({ view: "play", spec, options: { players: ",@perfect".repeat(seats - 1) } })
+              }
             >
               Play by these rules
             </button>

@@ -1,6 +1,6 @@
 import "./solved.css";
 import type { Figure, Report } from "../../engine/answers";
-import { bound, figured, measured, significant } from "../format";
+import { bound, figured, measured, roundChance, significant } from "../format";
 
 const SHORT_FRACTION = 32;
 const DIGITS = 12;
@@ -25,8 +25,11 @@ export function Price({
       <h2>{strategy}</h2>
       <p>
         {LEAD[measure]} {value.between && "in the range "}
+        {value.estimate && "estimated at "}
         <b {...(stale ? {} : figure)}>
-          {figured(value, (worth) => measured(worth, measure), measure === "chance")}
+          {value.estimate
+            ? roundChance(value)
+            : figured(value, (worth) => measured(worth, measure), measure === "chance")}
         </b>
       </p>
       <InFull figure={value} />
@@ -37,7 +40,7 @@ export function Price({
 export function InFull({ figure }: { figure: Figure }) {
   const { exact, approx, error = 0 } = figure;
   const decimal = significant(approx, DIGITS);
-  if (figure.between) return null;
+  if (figure.between || figure.estimate) return null;
   if (exact === null) {
     const supported = Math.floor(Math.log10(Math.abs(approx))) - Math.ceil(Math.log10(error)) + 1;
     return (

@@ -1,7 +1,7 @@
 import type { Counsel, Move, TableView } from "../../engine/answers";
 import { verdict } from "../AdviceCard";
 import { count, listed, sayFor } from "../format";
-import { aimName, buttonName, isChance } from "./aims";
+import { buttonName, isChance, measureOf } from "./aims";
 import { CounselCard } from "./CounselCard";
 import type { Advising } from "./useAdvice";
 
@@ -17,7 +17,7 @@ interface Props {
 export function Commentary({ table, advising, hidden, aside = "" }: Props) {
   const { advice, last_move, last_advice } = advising.advised ?? {};
   const { point } = table.about;
-  const quick = advising.solving && table.players.length < 3 && <Quick advising={advising} point={point} />;
+  const quick = advising.solving && <Quick advising={advising} point={point} />;
   if (advice && !hidden) {
     return (
       <>
@@ -109,17 +109,17 @@ function Hindsight({ move, advice, point }: { move: Move; advice: Counsel; point
   return (
     <p class="hindsight" data-right={right}>
       <b>{right ? `${move.label} was right.` : `${verdict(advice, buttonName)} was better.`}</b>{" "}
-      {aimName(advice.aim, point)}: {listed(worths)}.
+      {measureOf(advice, point)}: {listed(worths)}.
     </p>
   );
 }
 
-export function ManyPlayers({ table: { players, about } }: { table: TableView }) {
-  if (players.length < 3) return null;
+export function Estimated({ advising: { chances } }: { advising: Advising }) {
+  if (!chances.some(({ estimate }) => estimate)) return null;
   return (
     <p class="faint">
-      With three or more players the advice is for the most {about.point}s, except where the end of the game
-      makes the choice plain.
+      This game is too big to solve, so its chances (≈) are estimates. They heed every score and the order of
+      play.
     </p>
   );
 }

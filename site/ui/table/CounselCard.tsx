@@ -1,6 +1,6 @@
 import type { Counsel } from "../../engine/answers";
 import { AdviceCard, verdict } from "../AdviceCard";
-import { capital, percent } from "../format";
+import { capital, roundChance } from "../format";
 import { useWatched, Watched } from "../watched";
 import { aimName, buttonName, isChance } from "./aims";
 
@@ -48,7 +48,8 @@ function Plain({ counsel, point }: { counsel: Counsel; point: string }) {
         </strong>
         {chance && (
           <span class="one-number">
-            <b>{percent(chance.approx)}</b> {of}
+            <b>{roundChance(chance)}</b> {chance.estimate && "estimated "}
+            {of}
           </span>
         )}
       </div>

@@ -38,7 +38,7 @@ export function Solving({ work, table }: { work?: Work; table?: TableView }) {
   return (
     <div class="solving stack" data-testid="solving">
       <WorkStatus work={{ ...work, doing: work.doing || "Solving" }} />
-      {players.length === 2 && players.some(({ computer }) => computer) && (
+      {players.some(({ computer }) => computer) && (
         <p class="faint">Until it is solved, even the perfect computer plays for the most {about.point}s.</p>
       )}
     </div>

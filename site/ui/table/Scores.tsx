@@ -1,10 +1,10 @@
 import "./scores.css";
-import type { TableView } from "../../engine/answers";
-import { times } from "../format";
+import type { Figure, TableView } from "../../engine/answers";
+import { roundChance, times } from "../format";
 
 const MOST_NOTCHES = 25;
 
-export function Scores({ table }: { table: TableView }) {
+export function Scores({ table, chances = [] }: { table: TableView; chances?: Figure[] }) {
   const { players, goal, sheet, phase, seat, held } = table;
   const atStake = phase === "choosing" ? held : 0;
   if (players.length > 1) {
@@ -15,6 +15,7 @@ export function Scores({ table }: { table: TableView }) {
         {players.map(({ name, score, out }, place) => (
           <li aria-current={place === seat} data-out={out}>
             <span title={name}>{name}</span> <b>{score}</b>
+            <Chance chance={chances[place]} />
             {out && <span class="for-readers">out</span>}
           </li>
         ))}
@@ -41,5 +42,20 @@ export function Scores({ table }: { table: TableView }) {
         </span>
       )}
     </div>
+  );
+}
+
+/** Its room is kept, so that the table does not move when it comes. */
+function Chance({ chance }: { chance?: Figure }) {
+  return (
+    <small style={{ "--chance": `${100 * (chance?.approx ?? 0)}%` }}>
+      {chance && (
+        <>
+          {roundChance(chance)}
+          <span class="for-readers"> {chance.estimate && "estimated "}chance</span>
+          <i> to win</i>
+        </>
+      )}
+    </small>
   );
 }

@@ -20,7 +20,7 @@ interface Props {
 
 /** House rules, under whatever else is chosen. Nothing changes until Python has accepted them. */
 export function Setup({
-  spec: { objective: _, ...inPlay },
+  spec: { objective: _, seats: __, ...inPlay },
   players,
   editors = {},
   submit,
@@ -32,8 +32,9 @@ export function Setup({
   // An error is about what was sent, which any change puts out of date.
   useLayoutEffect(() => send(null), [spec, players]);
 
-  // At the table, the aim follows from the number of players.
-  const form = catalogue.forms[spec.game ?? ""]?.filter(({ name }) => name !== "objective") ?? [];
+  // At the table, the aim and the seats follow from the players.
+  const form =
+    catalogue.forms[spec.game ?? ""]?.filter(({ name }) => !["objective", "seats"].includes(name)) ?? [];
   const fields = form.filter(({ name }) => !editors[name]);
   const isShelved = tableCatalogue.shelf.some((game) => JSON.stringify(game.spec) === JSON.stringify(inPlay));
   const start = (

@@ -1,5 +1,5 @@
 // How each objective is named, and whether it is a chance.
-import type { Aim } from "../../engine/answers";
+import type { Aim, Counsel } from "../../engine/answers";
 import { capital } from "../format";
 
 export const buttonName = (action: string) => (action === "stop" ? "Bank" : capital(action));
@@ -13,5 +13,8 @@ export const aimName = (aim: Aim, point: string) =>
     win_now: "Chance to win this turn",
     catch_up: "Chance to catch the leader",
   })[aim];
+
+export const measureOf = ({ aim, actions }: Counsel, point: string) =>
+  aimName(aim, point) + (Object.values(actions).some(({ estimate }) => estimate) ? ", estimated" : "");
 
 export const isChance = (aim: Aim) => aim !== "turns" && aim !== "points";

@@ -1,4 +1,4 @@
-import type { Advised, Fields, TableView } from "../../engine/answers";
+import type { Advised, Fields, Figure, TableView } from "../../engine/answers";
 import { type Answer, useAnswer, type Work } from "../../engine/useAnswer";
 
 export interface Advising {
@@ -6,6 +6,8 @@ export interface Advising {
   advised?: Advised;
   /** The computer's moves, where they took a solve. */
   plan?: string[];
+  /** Every seat's chance to win. They stay in view until the next are known. */
+  chances: Figure[];
   /** Of the advice for this position. */
   thinking: Work;
   /** Of the whole race, while the advice is only for the most points. */
@@ -25,7 +27,9 @@ export function useAdvice(
   const solved = prepared.current !== undefined;
   const thinking = useAnswer("advice", isApart ? { ...game, real_dice: realDice, solved } : null);
   const thought = answer.current && thinking.current;
+  const latest = table?.advised ?? (solved && !thinking.error ? thinking.result?.advised : undefined);
   return {
+    chances: latest?.chances.length === players ? latest.chances : [],
     advised: table?.advised ?? thought?.advised,
     plan: thought?.plan,
     thinking,

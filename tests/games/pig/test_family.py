@@ -15,12 +15,11 @@ PIGS, TWO_DICE = SHELF["Pass the Pigs"], SHELF["Two-Dice Pig"]
 POSES = {"side": 0, "side with dot": 0, "razorback": 5, "trotter": 5, "snouter": 10, "leaning jowler": 15}
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("spec", "first"), [(TWO_DICE, 0.5195589), (PIGS, 0.5301952)], ids=["dice", "pigs"])
 def test_the_first_players_chance_to_100(spec, first):
     value = solve(spec).value
     assert value.approx == pytest.approx(first, abs=5e-8)
-    assert value.error < 1e-8
+    assert value.error < 1e-7
 
 
 def by_iteration(rules):

@@ -1,6 +1,6 @@
 """Roll or bank, in one turn of Pig."""
 
-from collections.abc import Sequence
+from collections import defaultdict
 from fractions import Fraction
 from functools import lru_cache
 from math import ceil
@@ -10,7 +10,8 @@ from pushluck.core.answers import Advice, Solved
 from pushluck.core.figure import Figure
 from pushluck.core.game import CERTAIN, END, ROLL, STOP, Outcome
 from pushluck.solvers.exact import Solution
-from pushluck.solvers.plain_turn import PlainTurns
+from pushluck.solvers.kernel.shapes import LATER, WIPED, Block, FlatTurn, Place, Row
+from pushluck.solvers.race.turns import Turns
 from pushluck.table import reasons
 
 from .rules import Pig
@@ -50,11 +51,9 @@ class Turn(NamedTuple):
 
 
 class PigAdviser:
-    size = 1
-
     def __init__(self, rules: Pig) -> None:
         self._rules = rules
-        self.turns = PlainTurns(rules.gains, rules.bust, rules.wipe, rules.goal)
+        self.turns = Turns(_flat(rules))
         self._solution = lru_cache(maxsize=50)(Solution[int])
 
     def turn(self, score: int) -> Turn:
@@ -73,5 +72,17 @@ class PigAdviser:
             best, solution.actions(total), reason, Figure.of(rules.bust + rules.wipe), turn.threshold
         )
 
-    def rolling(self, payoffs: Sequence[float], wiped: float, total: int) -> dict[str, float]:
-        return {ROLL: self.turns.rolling(payoffs, total, wiped)}
+    def places(self, total: int) -> dict[str, tuple[Place, int]]:
+        return {ROLL: (Place(self.turns.flat.opening), total)}
+
+
+def _flat(rules: Pig) -> FlatTurn:
+    """One row, which reads itself so many layers ahead. Nobody needs more than the goal."""
+    gains = defaultdict[int, Fraction](Fraction)
+    for gain, chance in rules.gains.items():
+        gains[min(gain, rules.goal)] += chance
+    stays, entries = float(gains.pop(0, 0)), [WIPED, 0]
+    terms = [(gain * len(entries) + 1, float(chance)) for gain, chance in gains.items()]
+    row = Row(LATER, [*terms, (WIPED, float(rules.wipe))] if rules.wipe else terms, stays)
+    hops = range(min(gains), max(gains) + 1)
+    return FlatTurn([row], [Block(0, 0, range(1))], entries, hops, 1, [[]], rules.goal + max(gains))

@@ -104,7 +104,7 @@ NAMED = [(_rules(Die.showing(_TWO_DICE.values())), TWO_DICE), (_rules(Die.weight
 def kit_for(rules: Pig) -> Kit:
     """Whatever the goal, the named games are known by their die."""
     for named, kit in NAMED:
-        if replace(rules, goal=named.goal) == named:
+        if replace(rules, goal=named.goal, seats=named.seats) == named:
             return kit
     faces = {words.number(face): face for face in rules.die.faces}
     busts = sorted(rules.bust_faces - rules.wipe_faces)

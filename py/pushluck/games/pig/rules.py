@@ -30,6 +30,7 @@ class Pig:
     wipe_faces: frozenset[Number] = declare(
         kinds.FACE_SET, frozenset(), "Wipe faces", "They lose the whole score too."
     )
+    seats: int = declare(kinds.SEATS, 2, "Seats", "How many play.")
 
     def __post_init__(self) -> None:
         faces_exist(self.die.faces, bust_faces=self.bust_faces, wipe_faces=self.wipe_faces)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pushluck.core.figure import Figure
 from pushluck.core.progress import report
 from pushluck.core.race import Standing
-from pushluck.solvers.match import Match
+from pushluck.solvers.race.odds import Odds
 
 from .adviser import PigAdviser
 from .rules import Pig
@@ -20,16 +20,18 @@ class PigStrategy(NamedTuple):
     banks_from: list[list[int]]  # for the win, by the rival's score and then one's own
 
 
-def strategy(rules: Pig, adviser: PigAdviser, match: Match) -> PigStrategy:
+def strategy(rules: Pig, adviser: PigAdviser, match: Odds) -> PigStrategy:
     def against(rival: int) -> list[int]:
         report(f"Drawing the map: {100 * rival // rules.goal}%")
-        payoffs = match.payoffs(Standing((0, rival)))[: rules.goal] + [1.0] * rules.goal
-        return [
-            adviser.turns.banks_from(payoffs[own : rules.goal + 1], payoffs[0]) for own in range(rules.goal)
-        ]
+        payoffs = match.payoffs(Standing((0, rival)))
+        return [banks_from(payoffs[own:], payoffs[0]) for own in range(rules.goal)]
+
+    def banks_from(payoffs: list[float], wiped: float) -> int:
+        (rolling,) = adviser.turns.worths([payoffs], payoffs[:1], [wiped], starts=len(payoffs))
+        return next(held for held in range(1, len(payoffs)) if payoffs[held] >= rolling[held] - 1e-12)
 
     return PigStrategy(
-        first_player=Figure(match.chance(Standing((0, 0)), 0), None, match.error),
+        first_player=match.figures(Standing((0, 0)))[0],
         turn=adviser.solve().value,
         threshold=adviser.turn(0).threshold,
         bust=Figure.of(rules.bust + rules.wipe),

@@ -44,6 +44,7 @@ class PigTable:
     def __init__(self, rules: Pig) -> None:
         self.rules, self.race, self._kit = rules, rules.race, (kit := kit_for(rules))
         self.can_wipe, self.is_one_turn = bool(rules.wipe), False
+        self.seats = rules.seats
         aim = f"Bank {words.count(rules.goal, POINT)}"
         ending = f"The first to bank {rules.goal} wins."
         self.about = About(
@@ -92,7 +93,7 @@ class PigTable:
         return PigBoard(self._kit.piece, hand, points, rolls[-1].held if rolls else unrolled)
 
     def strategy(self) -> PigStrategy:
-        return strategy(self.rules, self._adviser, coach_for(self).match)
+        return strategy(self.rules, self._adviser, coach_for(self).odds(2))
 
     def read_position(self, fields: Mapping[str, object]) -> int:
         return entry(
@@ -113,6 +114,9 @@ class PigTable:
 
     def stored(self) -> None:
         return None
+
+    def sample_turns(self) -> dict[str, list[int]]:
+        return {"points": list(range(1, self.rules.goal + 1))}
 
     def habit(self, level: str, total: int) -> str:
         """The rule of thumb is the most points with no score to lose. The careless go twice as far."""

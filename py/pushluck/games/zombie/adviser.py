@@ -9,8 +9,10 @@ from pushluck.core.answers import Advice, Solved
 from pushluck.core.figure import Figure
 from pushluck.core.game import ROLL, STOP
 from pushluck.core.turn import next_roll
+from pushluck.solvers.kernel.shapes import Place
 from pushluck.solvers.layout import Layout
-from pushluck.solvers.turn import TIE, LaidOutTurns, TurnSolution
+from pushluck.solvers.race.turns import Turns
+from pushluck.solvers.turn import TIE, TurnSolution
 from pushluck.table import reasons
 
 from .rules import POINT, Arrangement, Position, Zombie
@@ -26,15 +28,17 @@ class ZombieAdviser:
         self._far = TurnSolution(self.layout, game.payoff)
 
     @cached_property
-    def turns(self) -> LaidOutTurns[Arrangement]:
-        return LaidOutTurns(self.layout)
+    def turns(self) -> Turns:
+        return Turns(self.layout.flat())
 
-    @property
-    def size(self) -> int:
-        return len(self.layout.slots)
+    def places(self, position: Position) -> dict[str, tuple[Place, int]]:
+        laid, brains = position
+        return {ROLL: (self.layout.place(laid), brains)} if self.game.step(laid) else {}
 
-    def rolling(self, payoffs: Sequence[float], _wiped: float, position: Position) -> dict[str, float]:
-        return {ROLL: self.turns.rolling(payoffs, position)} if self.game.step(position.laid) else {}
+    def playing_for(self, payoffs: Sequence[float]) -> TurnSolution[Arrangement]:
+        """Every choice of a turn with these payoffs, of which the first is also a bust's."""
+        gains, last = [payoff - payoffs[0] for payoff in payoffs], len(payoffs) - 1
+        return TurnSolution(self.layout, lambda n: gains[n if n < last else last], enough=last)
 
     def solve(self, _score: int = 0) -> Solved:
         value = self._turn.worth(self.game.opening(), 0)
@@ -80,7 +84,7 @@ class ZombieAdviser:
 
 
 def adviser_for(game: Zombie) -> ZombieAdviser:
-    return _adviser(replace(game, goal=Zombie.goal, objective="brains"))  # neither bears on a single turn
+    return _adviser(replace(game, goal=Zombie.goal, objective="brains", seats=2))  # none bears on a turn
 
 
 @lru_cache(maxsize=4)

@@ -8,7 +8,7 @@ from math import inf
 from pushluck.core.figure import Figure
 from pushluck.core.race import Standing
 from pushluck.solvers.follow import banked
-from pushluck.solvers.match import Match
+from pushluck.solvers.race.match import Match
 
 from .adviser import ZombieAdviser
 from .habits import Habit
@@ -74,7 +74,7 @@ class Duel:
         return wins[Standing((0, 0))]
 
     def _banked_by_perfect(self, standing: Standing) -> list[float]:
-        solution = self._adviser.turns.solution(tuple(self._match.payoffs(standing)))
+        solution = self._adviser.playing_for(self._match.payoffs(standing))
         least = next(brains for brains in count() if solution.payoff(brains) > 0)
         return banked(self._adviser.layout, lambda laid, n: n >= least and solution.banks(laid, n))
 

@@ -65,8 +65,9 @@ class Zombie:
         "Advises for the chance of this many brains, and not for the game.",
     )
     objective: str = declare(
-        kinds.choice("brains", "win"), "brains", "Objective", "The most brains, or a two-player win."
+        kinds.choice("brains", "win"), "brains", "Objective", "The most brains, or the best chance to win."
     )
+    seats: int = declare(kinds.SEATS, 2, "Seats", "How many play for the win.")
 
     def __post_init__(self) -> None:
         if self._count < HAND:

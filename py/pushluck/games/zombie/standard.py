@@ -1,26 +1,40 @@
-"""The stored score table of standard Zombie Dice. `python3 build.py table` solves it again."""
+"""Standard Zombie Dice, solved in advance. `python3 build.py table` solves it again."""
 
 import json
 import pkgutil
 from functools import cache
 from typing import Any
 
-from pushluck.solvers.match import Match
-from pushluck.solvers.solo import Solo
+from pushluck.core import prepared
+from pushluck.solvers.race.match import Match
+from pushluck.solvers.race.pace import Pace
+from pushluck.solvers.race.packing import unpack
+from pushluck.solvers.race.solo import Solo
 
+from .adviser import adviser_for
 from .rules import Zombie
 
-FILE = "standard.json"
+FIGURES, TWO_SEATS, FULL_TABLES = "standard.json", "two_seats.bin", "full_tables.bin"
 
 
 @cache
-def stored() -> Any:
-    return json.loads(pkgutil.get_data("pushluck.games.zombie", FILE) or b"")
+def figures() -> Any:
+    return json.loads(_read(FIGURES))
 
 
-def match() -> Match:
-    return Match(Zombie().race, **stored()["match"])
+@cache
+def match(seats: int) -> Match:
+    content = _read(TWO_SEATS) if seats == 2 else prepared.read_large(__package__ or "", FULL_TABLES)
+    return unpack(content, Zombie().race, seats, lambda: adviser_for(Zombie()).turns)
 
 
 def solo() -> Solo:
-    return Solo(**stored()["solo"])
+    return Solo(**figures()["solo"])
+
+
+def pace() -> Pace:
+    return Pace(**figures()["pace"])
+
+
+def _read(name: str) -> bytes:
+    return pkgutil.get_data(__package__ or "", name) or b""

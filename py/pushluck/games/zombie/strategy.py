@@ -7,7 +7,7 @@ from pushluck.core.figure import Figure
 from pushluck.core.race import Standing
 from pushluck.core.turn import next_roll
 from pushluck.solvers.follow import banked
-from pushluck.solvers.turn import LaidOutTurns
+from pushluck.solvers.race.turns import ROUNDING
 from pushluck.table.coach import Coach, coach_for
 from pushluck.table.protocol import TableGame
 
@@ -53,9 +53,7 @@ def _facts(game: Zombie, table: TableGame[Position]) -> ZombieFacts:
         "goal": game.goal,
         "turn": turn,
         "first_roll_bust": Figure.of(next_roll(game, game.opening())[0]),
-        "scoring_turns": Figure(
-            1 - most_brains[0], None, adviser.layout.reach.beyond + LaidOutTurns.rounding
-        ),
+        "scoring_turns": Figure(1 - most_brains[0], None, adviser.layout.reach.beyond + ROUNDING),
         "turns_to_goal": turns_to_goal(adviser, game.goal),
         "finest_thumb": max(thumbs, key=lambda rule: rule["worth"].approx),
         "rule_of_thumb": _price(adviser, THUMB),
@@ -70,13 +68,13 @@ def _facts(game: Zombie, table: TableGame[Position]) -> ZombieFacts:
 
 
 def _race_facts(coach: Coach) -> RaceFacts:
-    match, scores = coach.match, range(coach.race.goal)
+    match, scores = coach.odds(2), range(coach.race.goal)
     position = Position(Arrangement((4, 2, 1), (1, 0, 0), (0, 1, 1)), 3)
     return {
         "chances": [[match.chance(Standing((first, second)), 0) for second in scores] for first in scores],
-        "tiebreak": match.tiebreak,
+        "tiebreak": match.chance(Standing((coach.race.goal,) * 2), 0),
         "fewest_turns": Figure(coach.solo.turns[-1], None, coach.solo.error),
-        "against_perfect": standard.stored()["against_perfect"],
+        "against_perfect": standard.figures()["against_perfect"],
         "examples": [
             {
                 "cup": position.laid.cup,
@@ -123,7 +121,7 @@ def turns_to_goal(adviser: ZombieAdviser, goal: int) -> Figure:
         chances = banked(adviser.layout, partial(_or_with_enough, adviser, needed))
         later = sum(chances[brains] * turns[needed - brains] for brains in range(1, needed))
         turns.append((1 + later) / (1 - chances[0]))
-    return Figure(turns[goal], None, turns[goal] ** 2 * LaidOutTurns.rounding)
+    return Figure(turns[goal], None, turns[goal] ** 2 * ROUNDING)
 
 
 def _or_with_enough(adviser: ZombieAdviser, enough: int, laid: Arrangement, brains: int) -> bool:
@@ -135,5 +133,5 @@ def _price(adviser: ZombieAdviser, banks_from: tuple[float, ...]) -> PricedRule:
     worth = sum(brains * chance for brains, chance in enumerate(chances))
     return {
         "banks_from": [None if brains == inf else brains for brains in banks_from],
-        "worth": Figure(worth, None, adviser.layout.reach.beyond + LaidOutTurns.rounding),
+        "worth": Figure(worth, None, adviser.layout.reach.beyond + ROUNDING),
     }

@@ -8,9 +8,8 @@ from typing import ClassVar
 from pushluck.core import words
 from pushluck.core.game import ROLL, STOP
 from pushluck.core.progress import before_long_work
-from pushluck.solvers.match import Match
-from pushluck.solvers.solo import Solo
 from pushluck.table.parts import BANKING, ROLLING, About, Key, Move, Prompt, Roll, RuleLine, Shelved
+from pushluck.table.protocol import Stored
 
 from . import habits, rolls, standard
 from .adviser import ZombieAdviser, adviser_for
@@ -18,7 +17,7 @@ from .dice import STANDARD
 from .facts import ZombieStrategy
 from .keys import ZombieKeys, landing
 from .position import read_position, write_position
-from .rules import HAND, POINT, Position, Zombie
+from .rules import HAND, POINT, Arrangement, Position, Zombie
 from .strategy import strategy
 
 _TITLE = "Zombie Dice"
@@ -33,6 +32,7 @@ class ZombieTable:
     def __init__(self, rules: Zombie) -> None:
         self.rules, self.race, self.about = rules, rules.race, _about(rules)
         self.can_wipe, self.is_one_turn = False, rules.objective == "brains"
+        self.seats = rules.seats
         self._keys = ZombieKeys(rules)
 
     def start(self) -> Position:
@@ -82,9 +82,21 @@ class ZombieTable:
     def target_adviser(self) -> ZombieAdviser | None:
         return None if self.rules.target is None else adviser_for(self.rules)
 
-    def stored(self) -> tuple[Match, Solo] | None:
-        is_standard = replace(self.rules, objective="brains") == Zombie()
-        return (standard.match(), standard.solo()) if is_standard else None
+    def stored(self) -> Stored | None:
+        is_standard = replace(self.rules, objective="brains", seats=2) == Zombie()
+        return standard if is_standard else None
+
+    def sample_turns(self) -> dict[str, list[Position]]:
+        """From a full cup, but for shotguns of the last colour."""
+        (*others, last), nothing, _, _ = self.rules.opening()
+        return {
+            "on " + words.count(shot, f"{self.rules.dice[-1].name} shotgun"): [
+                Position(laid, n) for n in range(1, 40)
+            ]
+            for shot in range(1, self.rules.bust_at)[-2:]
+            if shot <= last
+            for laid in [Arrangement((*others, last - shot), nothing, (*nothing[1:], shot))]
+        }
 
     def habit(self, level: str, position: Position) -> str:
         banks = (

@@ -1,5 +1,6 @@
 import "./strategy.css";
 import { bound, capital, count, fixed, listed, percent } from "../../../ui/format";
+import { TableSizes } from "../../../ui/table/TableSizes";
 import type { StrategyProps } from "../../views";
 import { Dice } from "../Die";
 import { Faq } from "./Faq";
@@ -29,6 +30,7 @@ export function Strategy({ scene }: StrategyProps) {
         <MapForRules scene={scene} />
       </section>
       <ToWin />
+      <TableSizes spec={{ game: "zombie" }} />
       <Method />
       <Faq />
     </>

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from pushluck.core.progress import Steps, finished
+from pushluck.solvers.fixed_points import settle
 
-from .fixed_points import settle
-from .match import Turns
+from .turns import ROUNDING, Turns
 
 
 class Solo(NamedTuple):
@@ -24,7 +24,7 @@ def solve_solo(goal: int, turns: Turns, can_wipe: bool = False) -> Steps[Solo]:
         tries.append(finished(_given_a_wipe(goal, turns, wiped)))
         return -tries[-1].turns[-1]
 
-    _, gap, _ = yield from settle(from_nothing, -1.0, 0.5, turns.rounding, "Solving the solo game")
+    _, gap, _ = yield from settle(from_nothing, -1.0, 0.5, ROUNDING, "Solving the solo game")
     left, error = tries[-1]
     return Solo(left, (error + gap) * (1 + left[-1]))  # a slip recurs after each wipe
 
@@ -34,12 +34,12 @@ def _given_a_wipe(goal: int, turns: Turns, wiped: float) -> Steps[Solo]:
     for needed in range(1, goal + 1):
         guess = 2 * payoffs[0] - payoffs[1] if needed > 1 else -1.0
         left, gap, slope = yield from settle(
-            lambda bust: turns.best([bust, *payoffs], wiped)(0) - 1,
+            lambda bust: turns.best([bust, *payoffs], wiped) - 1,
             guess,
             slope,
-            turns.rounding,
+            ROUNDING,
             f"Solving the solo game: {100 * needed // goal}%",
         )
         payoffs.insert(0, left)
-        error += -left * (gap - left * turns.rounding)  # a slip recurs once in each turn
+        error += -left * (gap - left * ROUNDING)  # a slip recurs once in each turn
     return Solo([-payoff for payoff in reversed(payoffs)], error)

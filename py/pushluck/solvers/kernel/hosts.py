@@ -1,0 +1,70 @@
+"""An instance of the compiled kernel: in the browser's own engine, or else in wasmtime."""
+
+import pkgutil
+import sys
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+PAGE = 2**16
+FILE = "kernel.wasm"
+
+_runtime: Any = import_module("js" if sys.platform == "emscripten" else "wasmtime")
+
+
+def _binary() -> bytes:
+    return pkgutil.get_data("pushluck.solvers.kernel", FILE) or b""
+
+
+class InBrowser:
+    def __init__(self) -> None:
+        self._exports = _runtime.WebAssembly.Instance.new(self._module()).exports
+
+    @staticmethod
+    @cache
+    def _module() -> Any:
+        content = _runtime.Uint8Array.new(len(binary := _binary()))
+        content.assign(binary)
+        return _runtime.WebAssembly.Module.new(content)
+
+    def call(self, name: str, *arguments: float) -> Any:
+        return getattr(self._exports, name)(*arguments)
+
+    def grow(self, pages: int) -> int:
+        before: int = self._exports.memory.grow(pages)
+        return before
+
+    def write(self, address: int, content: bytes) -> None:
+        _runtime.Uint8Array.new(self._exports.memory.buffer, address, len(content)).assign(content)
+
+    def read(self, address: int, length: int) -> bytes:
+        content: bytes = _runtime.Uint8Array.new(self._exports.memory.buffer, address, length).to_bytes()
+        return content
+
+
+class InWasmtime:
+    def __init__(self) -> None:
+        engine, module = self._module()
+        self._store = _runtime.Store(engine)
+        self._exports = dict(_runtime.Instance(self._store, module, []).exports(self._store))
+
+    @staticmethod
+    @cache
+    def _module() -> Any:
+        return (engine := _runtime.Engine()), _runtime.Module(engine, _binary())
+
+    def call(self, name: str, *arguments: float) -> Any:
+        return self._exports[name](self._store, *arguments)
+
+    def grow(self, pages: int) -> int:
+        before: int = self._exports["memory"].grow(self._store, pages)
+        return before
+
+    def write(self, address: int, content: bytes) -> None:
+        self._exports["memory"].write(self._store, bytearray(content), address)
+
+    def read(self, address: int, length: int) -> bytes:
+        return bytes(self._exports["memory"].read(self._store, address, address + length))
+
+
+Instance = InBrowser if sys.platform == "emscripten" else InWasmtime

@@ -1,0 +1,303 @@
+// The kernel, in AssemblyScript. shapes.py says what it is given, and plain.py does the same in Python.
+// A value is two or four lanes of f64, in one or two SIMD registers. The first lane makes the choices.
+
+const LATER = 1;
+const MUST_BANK = 2;
+
+/** Addresses and counts, which compiled.py writes in this order. */
+@unmanaged
+class Plan {
+  rows!: usize; // for each: what it reads, and where its terms start
+  stays!: usize;
+  targets!: usize;
+  odds!: usize;
+  blocks!: usize; // for each: its danger, its points, its first row, and the row after its last
+  blockCount!: i32;
+  entries!: usize;
+  entryCount!: i32;
+  leastHop!: i32;
+  hopLimit!: i32;
+  opening!: i32;
+  throws!: usize;
+  throwStarts!: usize; // by danger
+  throwLength!: i32;
+  dangers!: i32;
+  banksFrom!: usize;
+  layer!: usize;
+  later!: usize;
+  payoffs!: usize; // the wipe's, and then by the points banked
+  worths!: usize;
+  seats!: i32;
+  goal!: i32;
+  phases!: i32;
+  width!: i32;
+  chances!: usize;
+  wiped!: usize;
+  mostTries!: i32;
+}
+
+const plan = changetype<Plan>(memory.data(offsetof<Plan>(), 16));
+
+export function planAddress(): usize {
+  return changetype<usize>(plan);
+}
+
+@inline function int(array: usize, index: i32): i32 {
+  return load<i32>(array + (index << 2));
+}
+
+@inline function real(array: usize, index: i32): f64 {
+  return load<f64>(array + (index << 3));
+}
+
+@inline function setReal(array: usize, index: i32, value: f64): void {
+  store<f64>(array + (index << 3), value);
+}
+
+/** A value takes 2 ** size bytes. */
+@inline function copy(to: usize, from: usize, size: i32): void {
+  v128.store(to, v128.load(from));
+  if (size == 5) v128.store(to, v128.load(from, 16), 16);
+}
+
+@inline function payoff(points: i32, last: i32, size: i32): usize {
+  return plan.payoffs + ((1 + min(points, last)) << size);
+}
+
+// One turn
+
+function pays(danger: i32, points: i32, last: i32, size: i32): bool {
+  const first = int(plan.throwStarts, danger);
+  const end = int(plan.throwStarts, danger + 1);
+  const bank = load<f64>(payoff(points, last, size));
+  for (let n = first; n < end; n++) {
+    let worth = 0.0;
+    for (let gain = 0; gain < plan.throwLength; gain++)
+      worth += real(plan.throws, n * plan.throwLength + gain) * load<f64>(payoff(points + gain, last, size));
+    if (worth > bank + abs(bank) * 1e-14) return true;
+  }
+  return first == end;
+}
+
+/** Nearly all the time goes here. It is inlined for each size, so that the tests of that fall away. */
+@inline function sweep(first: i32, end: i32, later: usize, bank: usize, size: i32): void {
+  const rows = plan.rows;
+  const layer = plan.layer;
+  const targets = plan.targets;
+  const odds = plan.odds;
+  const bankLow = v128.load(bank);
+  const bankHigh = v128.load(bank, 16);
+  const ownBank = f64x2.splat(load<f64>(bank));
+  for (let row = end - 1; row >= first; row--) {
+    const reads = int(rows, 2 * row);
+    const read = reads == LATER ? later : layer;
+    let low = f64x2.splat(0);
+    let high = low;
+    for (let term = int(rows, 2 * row + 1), stop = int(rows, 2 * row + 3); term < stop; term++) {
+      const chance = v128.load64_splat(odds + (term << 3));
+      const target = read + (int(targets, term) << size);
+      low = f64x2.add(low, f64x2.mul(chance, v128.load(target)));
+      if (size == 5) high = f64x2.add(high, f64x2.mul(chance, v128.load(target, 16)));
+    }
+    const stays = real(plan.stays, row);
+    if (stays != 0) {
+      // Whoever comes back may bank, or roll until something else happens.
+      const leaves = f64x2.splat(1 - stays);
+      const again = f64x2.extract_lane(low, 0) / (1 - stays) > load<f64>(bank);
+      low = again ? f64x2.div(low, leaves) : f64x2.add(low, f64x2.mul(f64x2.splat(stays), bankLow));
+      high = again ? f64x2.div(high, leaves) : f64x2.add(high, f64x2.mul(f64x2.splat(stays), bankHigh));
+    }
+    let rolls = f64x2.gt(f64x2.splat(f64x2.extract_lane(low, 0)), ownBank);
+    if (reads == MUST_BANK) rolls = i64x2.splat(0);
+    const slot = layer + ((2 * row) << size);
+    v128.store(slot, v128.bitselect(low, bankLow, rolls));
+    v128.store(slot + (1 << size), low);
+    if (size == 5) {
+      v128.store(slot, v128.bitselect(high, bankHigh, rolls), 16);
+      v128.store(slot, high, 48);
+    }
+  }
+}
+
+function solveLayer(offset: i32, last: i32, size: i32): void {
+  const later = plan.later + ((offset * plan.entryCount) << size);
+  const unread = int(plan.banksFrom, 0) + plan.throwLength;
+  for (let block = plan.blockCount - 1; block >= 0; block--) {
+    const points = offset + int(plan.blocks, 4 * block + 1);
+    if (points < 0 || points >= unread) continue;
+    const first = int(plan.blocks, 4 * block + 2);
+    const end = int(plan.blocks, 4 * block + 3);
+    const bank = payoff(points, last, size);
+    if (points >= int(plan.banksFrom, int(plan.blocks, 4 * block)))
+      for (let row = first, layer = plan.layer; row < end; row++) copy(layer + ((2 * row) << size), bank, size);
+    else if (size == 4) sweep(first, end, later, bank, 4);
+    else sweep(first, end, later, bank, 5);
+  }
+  if (offset < 0) return;
+  for (let entry = 1; entry < plan.entryCount; entry++)
+    copy(later + (entry << size), plan.layer + (int(plan.entries, entry) << size), size);
+}
+
+export function turn(size: i32, last: i32, slot: i32, held: i32, starts: i32): void {
+  let top = starts;
+  for (let danger = plan.dangers - 1; danger >= 0; danger--) {
+    let points = last - 1;
+    while (points >= top && !pays(danger, points, last, size)) points--;
+    top = max(top, points + 1);
+    store<i32>(plan.banksFrom + (danger << 2), top);
+  }
+  for (let offset = 0; offset < top + plan.hopLimit; offset++) {
+    const later = plan.later + ((offset * plan.entryCount) << size);
+    copy(later, plan.payoffs, size);
+    if (offset < top) continue;
+    for (let entry = 1; entry < plan.entryCount; entry++)
+      copy(later + (entry << size), payoff(offset, last, size), size);
+  }
+  for (let offset = top - 1; offset >= -held; offset--) {
+    const isStart = offset + held < starts;
+    if (isStart || offset >= max(0, plan.leastHop - held)) solveLayer(offset, last, size);
+    if (isStart) copy(plan.worths + ((offset + held) << size), plan.layer + (slot << size), size);
+  }
+}
+
+// A race of up to four seats. These are by seat, or by four times the mover and then by seat.
+
+const scores = memory.data(4 * 4);
+const lines = memory.data(4 * 4);
+const guesses = memory.data(8 * 4);
+const busts = memory.data(8 * 4);
+const won = memory.data(8 * 16);
+const chances = memory.data(8 * 16);
+
+@inline function next(seat: i32): i32 {
+  return seat + 1 == plan.seats ? 0 : seat + 1;
+}
+
+/** The cell that the mover leaves by banking nothing. Those for more points follow it. */
+function onward(seat: i32): usize {
+  return plan.chances + (((int(lines, next(seat)) * plan.width + int(scores, seat)) * plan.seats) << 3);
+}
+
+function ownAfter(seat: i32, points: i32): f64 {
+  return real(onward(seat), (min(points, plan.width - 1 - int(scores, seat)) + 1) * plan.seats - 1);
+}
+
+/** The lanes are the mover's chance, the next seats' but for the last, and the chance of no bust. */
+function play(seat: i32, bust: f64): void {
+  const seats = plan.seats;
+  const size = seats > 2 ? 5 : 4;
+  const last = plan.width - 1 - int(scores, seat);
+  const cells = onward(seat);
+  for (let points = 0; points <= last; points++) {
+    const cell = points ? cells + ((points * seats) << 3) : plan.wiped + ((int(lines, next(seat)) * seats) << 3);
+    const lanes = points ? payoff(points, last, size) : plan.payoffs;
+    setReal(lanes, 0, real(cell, seats - 1) - bust);
+    for (let lane = 1; lane < seats - 1; lane++) setReal(lanes, lane, real(cell, lane - 1));
+    setReal(lanes, seats - 1, 1);
+  }
+  for (let lane = 0; lane < seats; lane++) setReal(payoff(0, last, size), lane, 0);
+  turn(size, last, plan.opening, 0, 1);
+  const scoring = real(plan.worths, seats - 1);
+  let left = scoring;
+  for (let lane = 0, to = seat; lane < seats; lane++, to = next(to)) {
+    const share = lane == seats - 1 ? left : real(plan.worths, lane) + (lane ? 0 : bust * scoring);
+    setReal(won, 4 * seat + to, share);
+    left -= share;
+  }
+  setReal(guesses, seat, bust);
+  setReal(busts, seat, 1 - scoring);
+}
+
+/** Every seat's chance before each turn, where "all bust" goes round. Returns the chance that it does not. */
+function round(): f64 {
+  const seats = plan.seats;
+  let allBust = 1.0;
+  for (let mover = 0; mover < seats; mover++) allBust *= real(busts, mover);
+  const leaves = max(1 - allBust, 1e-300);
+  for (let seat = 0; seat < seats; seat++) {
+    let after = 0.0;
+    for (let mover = seats - 1; mover >= 0; mover--) after = real(won, 4 * mover + seat) + real(busts, mover) * after;
+    after /= leaves;
+    for (let mover = seats - 1; mover >= 0; mover--) {
+      after = real(won, 4 * mover + seat) + real(busts, mover) * after;
+      setReal(chances, 4 * mover + seat, after);
+    }
+  }
+  return leaves;
+}
+
+@inline function afterBust(seat: i32): f64 {
+  return real(chances, 4 * next(seat) + seat);
+}
+
+/** For a cycle in which the choices keep changing: the most that one mover could gain. */
+function regret(): f64 {
+  let most = 0.0;
+  for (let seat = 0; seat < plan.seats; seat++) {
+    play(seat, afterBust(seat));
+    most = max(most, real(won, 5 * seat) + real(busts, seat) * afterBust(seat) - real(chances, 5 * seat));
+  }
+  return most;
+}
+
+function cycle(tolerance: f64, isWarm: bool): f64 {
+  const seats = plan.seats;
+  for (let seat = 0; seat < seats; seat++) {
+    let line = seat % plan.phases;
+    for (let n = 1, at = seat; n < seats; n++, at = next(at)) line = line * plan.goal + int(scores, at);
+    store<i32>(lines + (seat << 2), line);
+  }
+  for (let seat = 0; seat < seats; seat++) {
+    const one = ownAfter(seat, 1);
+    const guess = max(0.0, min(3 * (one - ownAfter(seat, 2)) + ownAfter(seat, 3), 0.999 * one));
+    play(seat, isWarm ? ownAfter(seat, 0) : guess);
+  }
+  let slip = 0.0;
+  let leaves = 1.0;
+  for (let tries = 0; ; tries++) {
+    leaves = round();
+    let furthest = 0;
+    slip = 0;
+    for (let seat = 0; seat < seats; seat++) {
+      const off = abs(afterBust(seat) - real(guesses, seat));
+      if (off >= slip) furthest = seat;
+      slip = max(slip, off);
+    }
+    if (slip <= tolerance) break;
+    if (tries == plan.mostTries * seats) {
+      slip = regret();
+      break;
+    }
+    play(furthest, afterBust(furthest));
+  }
+  for (let mover = 0; mover < seats; mover++) {
+    const cell = onward(mover ? mover - 1 : seats - 1);
+    for (let n = 0, seat = mover; n < seats; n++, seat = next(seat)) setReal(cell, n, real(chances, 4 * mover + seat));
+  }
+  return slip / leaves;
+}
+
+/** Where the seats are alike, scores and their rotations are one cycle, which the greatest stands for. */
+function isGreatest(number: i32): bool {
+  const topPlace = plan.goal ** (plan.seats - 1);
+  for (let n = 1, turned = number; n < plan.seats; n++) {
+    turned = (turned % topPlace) * plan.goal + turned / topPlace;
+    if (turned > number) return false;
+  }
+  return true;
+}
+
+export function settle(first: i32, end: i32, tolerance: f64, isWarm: bool): void {
+  let worstSlip = 0.0;
+  let allSlips = 0.0;
+  for (let number = end - 1; number >= first; number--) {
+    if (plan.phases == 1 && !isGreatest(number)) continue;
+    for (let seat = plan.seats - 1, rest = number; seat >= 0; seat--, rest /= plan.goal)
+      store<i32>(scores + (seat << 2), rest % plan.goal);
+    const slip = cycle(tolerance, isWarm);
+    worstSlip = max(worstSlip, slip);
+    allSlips += slip;
+  }
+  setReal(plan.worths, 0, worstSlip);
+  setReal(plan.worths, 1, allSlips);
+}

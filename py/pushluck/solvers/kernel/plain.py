@@ -1,0 +1,174 @@
+"""The kernel in plain Python, step for step as in kernel.ts."""
+
+import logging
+from array import array
+from collections.abc import Sequence
+from functools import cache
+from math import prod
+from operator import mul
+from time import monotonic
+
+from .shapes import LATER, MOST_TRIES, MUST_BANK, WIPED, FlatTurn, Grid, Lanes, Place
+
+_PATIENCE = 3  # seconds
+
+
+@cache
+def _say_how_to_be_quick() -> None:
+    hint = "pushluck: this solve is much quicker after: pip install 'pushluck[fast]'"
+    logging.getLogger("pushluck").warning(hint)
+
+
+class PlainKernel:
+    def __init__(self, turn: FlatTurn) -> None:
+        self._turn, self._seconds = turn, 0.0
+        self._sweeps = [[(2 * n, *turn.rows[n]) for n in reversed(block.rows)] for block in turn.blocks]
+
+    def turn(self, lanes: Lanes, wiped: Sequence[float], place: Place, starts: int) -> Lanes:
+        """A complex number carries the first lane, which makes the choices, and one other."""
+        began, banks_from = monotonic(), self._banks_from(lanes[0], starts)
+        pairs = [
+            self._pair(
+                list(map(complex, lanes[0], lanes[n])), complex(wiped[0], wiped[n]), banks_from, place, starts
+            )
+            for n in range(len(lanes) > 1, len(lanes))
+        ]
+        self._seconds += monotonic() - began
+        if self._seconds > _PATIENCE:
+            _say_how_to_be_quick()
+        found = [[worth.real for worth in pairs[0]], *([worth.imag for worth in pair] for pair in pairs)]
+        return found[: len(lanes)]
+
+    def _banks_from(self, own: Sequence[float], starts: int) -> list[int]:
+        """By danger, the points from which no throw pays, now or later."""
+        surely, found = starts, []
+        for throws in reversed(self._turn.throws):
+            payoffs = [*own, *[own[-1]] * max(map(len, throws), default=0)]
+            for points in reversed(range(surely, len(own) - 1)):
+                enough = own[points] + abs(own[points]) * 1e-14
+                if not throws or any(
+                    sum(map(mul, t, payoffs[points : points + len(t)])) > enough for t in throws
+                ):
+                    surely = points + 1
+                    break
+            found.append(surely)
+        return found[::-1]
+
+    def _pair(
+        self, payoffs: list[complex], wiped: complex, banks_from: list[int], place: Place, starts: int
+    ) -> list[complex]:
+        turn, top, first = self._turn, banks_from[0], -place.held
+        payoffs += [payoffs[-1]] * (top + turn.hops.stop + max(b.held for b in turn.blocks))
+        entries, layer, worths = len(turn.entries), [0j] * 2 * len(turn.rows), []
+        later = [payoff for payoff in payoffs[: top + turn.hops.stop] for _ in range(entries)]
+        later[WIPED::entries] = [wiped] * (top + turn.hops.stop)
+        for offset in reversed(range(first, top)):
+            if first + starts <= offset < max(0, first + turn.hops.start):
+                continue
+            base = offset * entries
+            for (danger, held, rows), sweep in zip(
+                reversed(turn.blocks), reversed(self._sweeps), strict=True
+            ):
+                if offset + held < 0:
+                    continue
+                bank = payoffs[offset + held]
+                if offset + held >= banks_from[danger]:
+                    layer[2 * rows.start : 2 * rows.stop] = [bank] * 2 * len(rows)
+                    continue
+                for slot, reads, terms, stays in sweep:
+                    read, start = (later, base) if reads == LATER else (layer, 0)
+                    rolling = 0j
+                    for target, chance in terms:
+                        rolling += chance * read[start + target]
+                    if stays:  # whoever comes back may bank, or roll until something else happens
+                        again = rolling / (1 - stays)
+                        rolling = again if again.real > bank.real else rolling + stays * bank
+                    layer[slot] = rolling if rolling.real > bank.real and reads != MUST_BANK else bank
+                    layer[slot + 1] = rolling
+            if offset >= 0:
+                later[base + 1 : base + entries] = [layer[slot] for slot in turn.entries[1:]]
+            if offset < first + starts:
+                worths.append(layer[place.slot])
+        return worths[::-1]
+
+    def lay(self, grid: Grid, chances: "array[float]") -> None:
+        self._grid, self._chances = grid, chances
+        self._wiped = array("d", bytes(8 * grid.lines * grid.seats))
+
+    def wipe_to(self, chances: "array[float]") -> None:
+        self._wiped = chances
+
+    def chances(self) -> "array[float]":
+        return self._chances[:]
+
+    def settle(self, cycles: range, tolerance: float, is_warm: bool) -> tuple[float, float]:
+        seats, goal, phases, _ = self._grid
+        slips = [0.0]
+        for number in reversed(cycles):
+            scores = [number // goal**place % goal for place in reversed(range(seats))]
+            if phases > 1 or all(scores >= scores[n:] + scores[:n] for n in range(seats)):
+                slips.append(self._cycle(scores, tolerance, is_warm))
+        return max(slips), sum(slips)
+
+    def _cycle(self, scores: list[int], tolerance: float, is_warm: bool) -> float:
+        count = self._grid.seats
+        seats = range(count)
+        busts = [self._guess(scores, seat, is_warm) for seat in seats]
+        plays = [self._play(scores, seat, busts[seat]) for seat in seats]
+        for tries in range(MOST_TRIES * count + 1):
+            chances, leaves = _round(plays)
+            true = [chances[(seat + 1) % count][seat] for seat in seats]
+            slip, seat = max((abs(true[seat] - busts[seat]), seat) for seat in seats)
+            if slip <= tolerance:
+                break
+            if tries < MOST_TRIES * count:
+                busts[seat], plays[seat] = true[seat], self._play(scores, seat, true[seat])
+            else:
+                best = [self._play(scores, seat, true[seat]) for seat in seats]
+                slip = max(
+                    0, *(won[n] + bust * true[n] - chances[n][n] for n, (won, bust) in enumerate(best))
+                )
+        for seat in seats:
+            cell = self._grid.cell(scores, seat)
+            self._chances[cell : cell + count] = array("d", chances[seat][seat:] + chances[seat][:seat])
+        return slip / leaves
+
+    def _onward(self, scores: list[int], seat: int) -> "array[float]":
+        """The cells that the mover leads to, by the points banked."""
+        grid = self._grid
+        cell = grid.cell(scores, seat + 1)
+        return self._chances[cell : cell + (grid.width - scores[seat]) * grid.seats]
+
+    def _guess(self, scores: list[int], seat: int, is_warm: bool) -> float:
+        own = self._onward(scores, seat)[self._grid.seats - 1 :: self._grid.seats]
+        if is_warm:
+            return own[0]
+        one, two, three = (own[min(points, len(own) - 1)] for points in (1, 2, 3))
+        return max(0.0, min(3 * (one - two) + three, 0.999 * one))
+
+    def _play(self, scores: list[int], seat: int, bust: float) -> tuple[list[float], float]:
+        """What a turn brings each seat other than by a bust, and the chance of one."""
+        count, onward = self._grid.seats, self._onward(scores, seat)
+        line = self._grid.line(scores, seat + 1) * count
+        onward[:count] = self._wiped[line : line + count]  # in the place of banking nothing
+        others = [list(onward[n::count]) for n in range(count - 2)]
+        lanes = [[own - bust for own in onward[count - 1 :: count]], *others, [1.0] * (len(onward) // count)]
+        wiped = [lane[0] for lane in lanes]
+        (own,), *rest, (scoring,) = self.turn(
+            [[0.0, *lane[1:]] for lane in lanes], wiped, Place(self._turn.opening), 1
+        )
+        won = [own + bust * scoring, *(lane[0] for lane in rest)]
+        won.append(scoring - sum(won))
+        return won[count - seat :] + won[: count - seat], 1 - scoring
+
+
+def _round(plays: list[tuple[list[float], float]]) -> tuple[list[list[float]], float]:
+    """Every seat's chance before each turn, where “all bust” goes round, and the chance that it does not."""
+    leaves = max(1 - prod(bust for _, bust in plays), 1e-300)
+    after = [0.0] * len(plays)
+    for won, bust in reversed(plays):
+        after = [now + bust * then for now, then in zip(won, after, strict=True)]
+    after, chances = [chance / leaves for chance in after], []
+    for won, bust in reversed(plays):
+        chances.append(after := [now + bust * then for now, then in zip(won, after, strict=True)])
+    return chances[::-1], leaves

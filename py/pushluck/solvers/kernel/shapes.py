@@ -1,0 +1,93 @@
+"""What the kernel is given, and what it does with it."""
+
+from array import array
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+LANES = 4  # the most payoffs that follow one set of choices
+MOST_TRIES = 12  # for each seat, before a cycle is left unsettled
+
+# Where a row's terms are read: in this layer, or among the entries of later ones. Or it has no roll.
+HERE, LATER, MUST_BANK = range(3)
+WIPED = 0  # the entry that holds the payoff of a wipe
+
+Lanes = Sequence[Sequence[float]]
+
+
+class Row(NamedTuple):
+    """Row n fills two slots: 2n for a player who may bank, and 2n + 1 for one who rolls. The rest busts."""
+
+    reads: int
+    terms: Sequence[tuple[int, float]]  # a slot, or layers ahead × entries + an entry; and its chance
+    stays: float = 0.0  # the chance of coming straight back
+
+
+class Block(NamedTuple):
+    danger: int
+    held: int  # a row's points are these, and its layer's offset
+    rows: range
+
+
+class FlatTurn(NamedTuple):
+    """A turn as numbers. A layer values every row at one offset, from the last row to the first."""
+
+    rows: Sequence[Row]
+    blocks: Sequence[Block]  # in the order of the rows
+    entries: Sequence[int]  # the slots that earlier layers read, after one for a wipe. They hold no points.
+    hops: range  # how many layers ahead a row may read
+    opening: int  # the slot at which a turn starts
+    throws: Sequence[Sequence[Sequence[float]]]  # by danger, the chances of each gain; none, to skip no block
+    reach: int  # points that a turn as good as never brings
+
+
+class Place(NamedTuple):
+    slot: int
+    held: int = 0
+
+
+class Grid(NamedTuple):
+    """A race's chances, by the mover's phase, then by each score, and then by seat.
+
+    Scores and seats start from the mover's. The last score runs on past the goal, up to `width`.
+    """
+
+    seats: int
+    goal: int
+    phases: int  # the seats, or 1 where they are all alike
+    width: int
+
+    @property
+    def lines(self) -> int:
+        lines: int = self.phases * self.goal ** (self.seats - 1)
+        return lines
+
+    def line(self, scores: Sequence[int], seat: int) -> int:
+        line = seat % self.phases
+        for later in range(self.seats - 1):
+            line = line * self.goal + scores[(seat + later) % self.seats]
+        return line
+
+    def cell(self, scores: Sequence[int], seat: int) -> int:
+        return (self.line(scores, seat) * self.width + scores[(seat - 1) % self.seats]) * self.seats
+
+
+class Kernel(Protocol):
+    def turn(self, lanes: Lanes, wiped: Sequence[float], place: Place, starts: int) -> Lanes:
+        """Each lane's worth from a place, with 0, 1, … points, when the first lane's is made the most.
+
+        A lane has payoffs by the points banked, and the last holds from there on. A bust pays 0.
+        """
+
+    def lay(self, grid: Grid, chances: "array[float]") -> None:
+        """Starts a race, whose chances past the goal are known."""
+
+    def wipe_to(self, chances: "array[float]") -> None:
+        """For each line of the grid, the chances where its last score has been wiped."""
+
+    def settle(self, cycles: range, tolerance: float, is_warm: bool) -> tuple[float, float]:
+        """Solves these sets of scores, numbered in base `goal`, from the last down.
+
+        Returns the most that anyone could gain by other choices at one of them, and the sum of that over all.
+        """
+
+    def chances(self) -> "array[float]": ...

@@ -1,0 +1,141 @@
+"""The chances at a table that is too big to solve.
+
+Each player is taken to race alone, so that their turns are independent until someone reaches the goal. A
+later turn is stood in for by a fresh one, from a gap that is as likely to be made up. The round in which
+someone finishes is played out in order, with each chaser pushing as far as the players after them call for.
+"""
+
+from bisect import bisect
+from functools import lru_cache
+from itertools import count, pairwise
+from math import log, log1p
+
+from pushluck.core.race import Race, Standing
+
+from .last_round import Chances, LastRound, contenders
+from .odds import Odds
+from .pace import THREATS, Pace
+
+_FAINT = 1e-6
+_SHARPER = 1.05  # nobody can play best for every deadline at once, so racing alone flatters those behind
+_LATER_WINS_A_TIE = 0.55
+_PARTS_OF_A_POINT = 16
+_BETWEEN_THREATS = [(low + high) / 2 for low, high in pairwise(THREATS)]
+
+
+class Estimate(Odds):
+    """The last round is solved, where no more are left in it than `last_round` has tiebreaks for."""
+
+    def __init__(self, race: Race, pace: Pace, last_round: LastRound) -> None:
+        self.race, self._pace, self.last_round = race, pace, last_round
+        self._push = lru_cache(maxsize=20_000)(self._mixed_push)
+        self._gap = lru_cache(maxsize=20_000)(self._like_gap)
+        self._known = lru_cache(maxsize=2_000)(self._chances)
+        self.error = len(last_round.tiebreaks) * last_round.error
+
+    def chances(self, standing: Standing) -> Chances:
+        return self._known(standing)
+
+    def is_estimate(self, standing: Standing) -> bool:
+        if standing.over or not self.race.is_last_round(standing):
+            return not standing.over
+        leaders, chasers, _ = contenders(self.race, standing)
+        return len(leaders + chasers) not in self.last_round.tiebreaks
+
+    def _chances(self, standing: Standing) -> Chances:
+        seats = range(len(standing.scores))
+        if standing.over:
+            return [float(seat == standing.seat) for seat in seats]
+        if not self.is_estimate(standing):
+            return self.last_round.at(self.race, standing)
+        won = self._last(standing) if self.race.is_last_round(standing) else self._earlier(standing)
+        return [chance / sum(won) for chance in won] if any(won) else [1 / len(seats)] * len(seats)
+
+    def _last(self, standing: Standing) -> Chances:
+        leaders, chasers, gaps = contenders(self.race, standing)
+        taken, _ = self._round(list(gaps) or [0] * len(leaders), is_led=True)
+        won = [0.0] * len(standing.scores)
+        for seat, chance in zip(chasers or leaders, taken, strict=True):
+            won[seat] = chance
+        for seat in leaders:
+            won[seat] += max(0.0, 1 - sum(taken)) / len(leaders)
+        return won
+
+    def _earlier(self, standing: Standing) -> Chances:
+        (scores, mover, _), goal = standing, self.race.goal
+        won, unfinished = [0.0] * len(scores), 1.0
+        for round_ in count():
+            if unfinished < 100 * _FAINT or round_ + 1 == len(self._pace.within):
+                break
+            seats = range(0 if round_ else mover, len(scores))
+            turns = [(round_ + (seat >= mover), goal - scores[seat]) for seat in seats]
+            if self.race.finishes_round:
+                taken, nobody = self._round([self._gap(*turn) - 1 for turn in turns], is_led=False)
+            else:
+                taken, nobody = [], 1.0
+                for turn in turns:
+                    taken.append(nobody * self._finishes(*turn))
+                    nobody -= taken[-1]
+            for seat, chance in zip(seats, taken, strict=True):
+                won[seat] += unfinished * chance
+            unfinished *= nobody
+        return [chance**_SHARPER for chance in won]
+
+    def _round(self, gaps: list[float], is_led: bool) -> tuple[Chances, float]:
+        """Each mover's chance to end the round in the lead, and the chance that nobody has one.
+
+        Gaps and leads are measured from the leader's score or, if there is none, from one short of the goal.
+        """
+        leads, nobody = ({0: 1.0}, 0.0) if is_led else ({}, 1.0)
+        owners: list[dict[int, float]] = []
+        for place, gap in enumerate(gaps):
+            taken: dict[int, float] = {}
+            for lead, chance in [(None, nobody), *leads.items()]:
+                if chance < _FAINT:
+                    continue
+                base = lead or 0
+                threat = -sum(log1p(-self._reaches(other + base + 1.5)) for other in gaps[place + 1 :])
+                level, *ahead = self._push(
+                    bisect(_BETWEEN_THREATS, threat), round((gap + base) * _PARTS_OF_A_POINT)
+                )
+                ends = [0.0 if lead is None else level * _LATER_WINS_A_TIE, *ahead]
+                for more, share in enumerate(ends, base):
+                    taken[more] = taken.get(more, 0.0) + chance * share
+                stays = 1 - sum(ends)
+                if lead is None:
+                    nobody *= stays
+                else:
+                    leads[lead] *= stays
+                    for owned in owners:
+                        owned[lead] = owned.get(lead, 0.0) * stays
+            owners.append(taken)
+            for lead, chance in taken.items():
+                leads[lead] = leads.get(lead, 0.0) + chance
+        return [sum(owned.values()) for owned in owners], nobody
+
+    def _finishes(self, turn: int, need: int) -> float:
+        """The chance of reaching the goal in that turn from now, if not before."""
+        before, by_then = (self._pace.within[turns][need] for turns in (turn - 1, turn))
+        return max(0.0, by_then - before) / (1 - before) if before < 1 else 1.0
+
+    def _like_gap(self, turn: int, need: int) -> float:
+        chance, reaching = self._finishes(turn, need), self._pace.reaching
+        gap = sum(likely >= chance for likely in reaching[2:]) + 1
+        if turn == 1 or gap + 1 == len(reaching) or not reaching[gap + 1] or chance >= reaching[gap]:
+            return need if turn == 1 else gap
+        return gap + log(chance / reaching[gap]) / log(reaching[gap + 1] / reaching[gap])
+
+    def _reaches(self, gap: float) -> float:
+        reaching, whole = self._pace.reaching, int(gap)
+        if whole + 1 >= len(reaching):
+            return 0.0
+        return min(0.999, reaching[whole] + (gap - whole) * (reaching[whole + 1] - reaching[whole]))
+
+    def _mixed_push(self, threat: int, parts: int) -> list[float]:
+        pushes, (whole, part) = self._pace.pushes[threat], divmod(parts, _PARTS_OF_A_POINT)
+        if whole + 1 >= len(pushes):
+            return [0.0]
+        share = part / _PARTS_OF_A_POINT
+        return [
+            near + share * (far - near) for near, far in zip(pushes[whole], pushes[whole + 1], strict=True)
+        ]

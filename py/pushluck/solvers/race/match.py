@@ -1,0 +1,152 @@
+"""Best play of a race for two to four, each of whom seeks their own best chance.
+
+A turn is solved for a payoff on what it banks, here the mover's chance afterwards, and the other seats'
+chances follow those choices. Sets of scores are solved from the highest down. Within one, “all bust” is the
+only way round. Given the choices that is linear, so the kernel solves it, and chooses again until nothing
+changes.
+
+A wipe leads back down. Then the chances after one are guessed, and the table is solved until they settle.
+"""
+
+from array import array
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import chain, product
+from math import inf
+
+from pushluck.core import limits
+from pushluck.core.progress import Steps
+from pushluck.core.race import Race, Standing
+from pushluck.solvers.fixed_points import Mixer
+from pushluck.solvers.kernel import kernel_for
+from pushluck.solvers.kernel.shapes import LANES, FlatTurn, Grid
+
+from .last_round import Chances, LastRound
+from .odds import Odds
+from .turns import ROUNDING, Turns
+
+MOST_SEATS = LANES
+_MOST_PASSES = 60
+_TERMS_IN_A_STEP = 1_000_000
+_NUDGE = 1e-6
+
+
+def fineness(seats: int) -> float:
+    """How closely choices are settled, and the chance of a chase that counts as none."""
+    return 1e-12 if seats == 2 else 1e-8
+
+
+@dataclass(frozen=True)
+class Match(Odds):
+    race: Race
+    grid: Grid
+    table: Sequence[float]
+    last_round: LastRound
+    error: float
+    gain: float  # the most that a player could gain by playing otherwise
+
+    def chances(self, standing: Standing) -> Chances:
+        scores, seat, over = standing
+        if over:
+            return [float(other == seat) for other in range(len(scores))]
+        if self.race.is_last_round(standing):
+            return self.last_round.at(self.race, standing)
+        cell, seats = self.grid.cell(scores, seat), len(scores)
+        return [self.table[cell + (other - seat) % seats] for other in range(seats)]
+
+
+def fits(race: Race, seats: int, turn: FlatTurn, can_wipe: bool) -> bool:
+    """Foreseen from the sizes, with no solving."""
+    cells = race.goal**seats * (seats if race.finishes_round or can_wipe else 1)
+    chases = race.finishes_round * (2 * race.goal) ** (seats - 2) * turn.reach ** min(2, seats - 1) // 10
+    work = cells * _terms_in_a_turn(turn, race.goal) * (10 if can_wipe else 1) + chases * _terms_in_a_turn(
+        turn, 0
+    )
+    return seats <= MOST_SEATS and cells * seats <= limits.MATCH_CELLS and work <= limits.MATCH_WORK
+
+
+def _terms_in_a_turn(turn: FlatTurn, goal: int) -> int:
+    return sum(len(row.terms) + 1 for row in turn.rows) * (1 + goal // (2 * turn.hops.start + 1) // 2)
+
+
+def solve_match(race: Race, seats: int, turns: Turns, can_wipe: bool) -> Steps[Match]:
+    last_round = LastRound(lambda: turns, fineness(seats))
+    if race.finishes_round:
+        yield from last_round.prepare(seats)
+    past_the_goal = last_round.widest + 1 if race.finishes_round else 1
+    phases = seats if race.finishes_round or can_wipe else 1
+    solver = _Solver(Grid(seats, race.goal, phases, race.goal + past_the_goal), turns.flat)
+    yield from solver.lay(Match(race, solver.grid, [], last_round, 0.0, 0.0))
+    error = seats * (race.goal * ROUNDING + race.finishes_round * last_round.error)
+    if can_wipe:
+        slip, left, passes = yield from solver.settle_wipes()
+        slip, error = slip * passes, (error + left) * passes
+    else:
+        slip = yield from solver.sweep("Solving the match", is_warm=False)
+    # With two players the true chance is one number, and whatever could be gained is an error in it.
+    return Match(race, solver.grid, solver.kernel.chances(), last_round, error + slip * (seats == 2), slip)
+
+
+class _Solver:
+    def __init__(self, grid: Grid, turn: FlatTurn) -> None:
+        self.grid, self.kernel = grid, kernel_for(turn)
+        self._step = 1 + _TERMS_IN_A_STEP // (grid.seats * _terms_in_a_turn(turn, grid.goal))
+
+    def lay(self, ending: Match) -> Steps[None]:
+        """Fills in what follows the bank that reaches the goal."""
+        (seats, goal, phases, width), table = self.grid, array("d")
+        below, known = array("d", bytes(8 * goal * seats)), dict[tuple[int, ...], "array[float]"]()
+        for phase, *others in product(range(phases), *[range(goal)] * (seats - 1)):
+            # Whoever has moved in this round is out of it.
+            key = phase, *others[: -phase % seats * ending.race.finishes_round]
+            if key not in known:
+                yield f"Solving the last round: {100 * len(table) // (self.grid.lines * width * seats)}%"
+                turned = [*others, 0]
+                before = Standing((*turned[seats - phase :], *turned[: seats - phase]), (phase - 1) % seats)
+                ends = (ending.chances(ending.race.after(before, score)) for score in range(goal, width))
+                known[key] = below + array("d", chain(*(end[phase:] + end[:phase] for end in ends)))
+            table += known[key]
+        self.kernel.lay(self.grid, table)
+
+    def sweep(self, doing: str, is_warm: bool, tolerance: float = 0.0) -> Steps[float]:
+        """Returns a bound on what a player could gain, by the slips that one game can meet."""
+        seats, goal, _, _ = self.grid
+        worst = total = 0.0
+        for end in range(goal**seats, 0, -self._step):
+            yield f"{doing}: {100 - 100 * end // goal**seats}%"
+            cycles = range(max(0, end - self._step), end)
+            most, more = self.kernel.settle(cycles, tolerance or fineness(seats), is_warm)
+            worst, total = max(worst, most), total + more
+        return min(total, seats * goal * worst)
+
+    def settle_wipes(self) -> Steps[tuple[float, float, float]]:
+        """The last sweep's slip, what is left of the equations, and how often a wipe repeats those."""
+        seats, mixer = self.grid.seats, Mixer(fineness(self.grid.seats))
+        wiped, left = [1 / seats] * self.grid.lines * seats, 1.0
+        for passes in range(_MOST_PASSES):
+            self.kernel.wipe_to(array("d", wiped))
+            close = max(fineness(seats), left / 100)
+            slip = yield from self.sweep(f"Solving the match, pass {passes + 1}", passes > 0, close)
+            found = self._at_nothing()
+            left = max(abs(new - old) for new, old in zip(found, wiped, strict=True))
+            if left <= 10 * fineness(seats) and close == fineness(seats):
+                break
+            wiped = mixer.next(wiped, found)
+        return slip, left, (yield from self._passes(wiped, found))
+
+    def _passes(self, wiped: list[float], found: list[float]) -> Steps[float]:
+        """A nudge to the first seat's chance after any wipe comes back times the chance that one happens."""
+        (seats, _, phases, _), table, nudged = self.grid, self.kernel.chances(), array("d", wiped)
+        for line in range(self.grid.lines):
+            phase = line * phases // self.grid.lines
+            nudged[line * seats + -phase % seats] += _NUDGE
+            nudged[line * seats + (1 - phase) % seats] -= _NUDGE
+        self.kernel.wipe_to(nudged)
+        yield from self.sweep("Bounding the error", is_warm=True)
+        wipes = max(abs(new - old) for new, old in zip(self._at_nothing(), found, strict=True)) / _NUDGE
+        self.kernel.lay(self.grid, table)
+        return 1 / (1 - wipes) if wipes < 1 else inf
+
+    def _at_nothing(self) -> list[float]:
+        table, (seats, _, _, width) = self.kernel.chances(), self.grid
+        return list(chain(*(table[cell : cell + seats] for cell in range(0, len(table), width * seats))))

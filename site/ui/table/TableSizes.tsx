@@ -1,0 +1,68 @@
+import type { Fields } from "../../engine/answers";
+import { useAnswer } from "../../engine/useAnswer";
+import { bound, capital, percent, roundChance } from "../format";
+import { Ledger } from "../Ledger";
+import { Answered } from "../WorkStatus";
+
+/** How much the seat matters, and how the thresholds move with the number of players. */
+export function TableSizes({ spec }: { spec: Fields }) {
+  return (
+    <section>
+      <h2>A full table</h2>
+      <Answered answer={useAnswer("table_sizes", { spec })}>
+        {(sizes) => {
+          const all = sizes.flatMap(({ chances }) => chances);
+          const solved = all.filter(({ estimate }) => !estimate);
+          return (
+            <>
+              <p>
+                Each player seeks their own best chance. This is how much the seat matters, as the game
+                starts.
+              </p>
+              <Ledger
+                label="The chance to win, by the number of players"
+                rows={[
+                  ["Players", "First seat", "Last seat"],
+                  ...sizes.map(({ chances }) => [
+                    chances.length,
+                    ...[chances[0], chances.at(-1)].map(
+                      (chance) =>
+                        chance && (chance.estimate ? roundChance(chance) : percent(chance.approx, 1)),
+                    ),
+                  ]),
+                ]}
+              />
+              <details>
+                <summary>Every seat</summary>
+                <ul>
+                  {sizes.map(({ chances }) => (
+                    <li>
+                      {chances.length} players: {chances.map(roundChance).join(", ")}
+                    </li>
+                  ))}
+                </ul>
+              </details>
+              <p>And this is where the first player banks from, in the game’s first turn.</p>
+              <Ledger
+                label="When to bank, by the number of players"
+                rows={[
+                  ["Players", ...Object.keys(sizes[0]?.banks_from ?? {}).map(capital)],
+                  ...sizes.map(({ chances, banks_from }) => [
+                    chances.length,
+                    ...Object.values(banks_from).map((points) =>
+                      points === null ? "Never" : `${chances[0]?.estimate ? "≈" : ""}${points}`,
+                    ),
+                  ]),
+                ]}
+              />
+              <p class="faint">
+                {solved.length < all.length && "The rows with ≈ are estimates. "}
+                {solved.length > 0 && `The solved ones are computed to ${bound(...solved)}.`}
+              </p>
+            </>
+          );
+        }}
+      </Answered>
+    </section>
+  );
+}
