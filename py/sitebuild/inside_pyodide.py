@@ -24,6 +24,7 @@ ON_DEMAND += [f"encodings.utf_{bits}_{order}" for bits in (16, 32) for order in 
 DATA = ["games/zombie/standard.json", "games/zombie/two_seats.bin", "solvers/kernel/kernel.wasm"]
 NOT_IN_THE_PAGE = {"pushluck.__main__", "pushluck.bots", "pushluck.cli", "pushluck.lab.files"}
 NOT_IN_THE_PAGE |= {"pushluck.solvers.kernel.plain"}
+DOCUMENTED = ("pushluck.verbs", "pushluck.core")
 # The site's worker runs no event loop and loads no packages, and importing what those need is a quarter of
 # the boot. These take their place. They lean on Pyodide's internals, so check them when it is upgraded.
 STAND_INS = {
@@ -80,8 +81,8 @@ def compiled_modules() -> dict[str, bytes]:
         spec = getattr(module, "__spec__", None)
         if spec and spec.has_location and spec.origin.endswith(".py"):
             path = spec.name.replace(".", "/") + ("/__init__" if spec.submodule_search_locations else "")
-            # Pyodide reads its own docstrings as it boots.
-            optimize = 0 if "pyodide" in spec.name or spec.name.startswith("pushluck") else 2
+            # Pyodide reads its own docstrings as it boots, and people in the Lab may ask for help on ours.
+            optimize = 0 if "pyodide" in spec.name or spec.name.startswith(DOCUMENTED) else 2
             files[f"{path}.pyc"] = compiled(spec.loader.get_source(spec.name), path, optimize)
     return files | {f"{path}.pyc": compiled(source, path, 2) for path, source in STAND_INS.items()}
 

@@ -5,6 +5,7 @@ All else goes into rest.zip, which only the Lab loads.
 
 import json
 import pickle
+import pickletools
 import shutil
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -30,7 +31,7 @@ def pack() -> None:
 
     adviser = adviser_for(Zombie())
     adviser.prepare()
-    (WORK / "prepared.pickle").write_bytes(pickle.dumps(adviser))
+    (WORK / "prepared.pickle").write_bytes(pickletools.optimize(pickle.dumps(adviser)))
 
     say("Installing it in Pyodide")
     (WORK / "requests.json").write_text(json.dumps(REQUESTS), "utf-8")

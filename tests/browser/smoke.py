@@ -1,4 +1,4 @@
-"""Tries a roll, a puzzle and the Lab in Firefox and WebKit, in both editions: `python3 build.py smoke`."""
+"""Tries a roll, a puzzle, two matches and the Lab in Firefox and WebKit, in both editions."""
 
 import shutil
 import sys
@@ -12,6 +12,8 @@ from sitebuild.places import DIST
 from tests.browser.hosting import Host
 
 PUZZLE = pushluck.link({"game": "reroll", "die": "d8", "rolls": 2, "fee": 0.5})
+MATCH = pushluck.link({"game": "zombie", "objective": "win", "seats": 3})
+SOLVED_HERE = pushluck.link({"game": "pig"})
 
 
 def program(name):
@@ -42,6 +44,10 @@ def visit(driver, url):
     find(".hand svg")
     driver.execute_script("location.hash = arguments[0]", PUZZLE)
     find('[data-testid="value"][data-exact="21/4"]')
+    driver.execute_script("location.hash = arguments[0]", MATCH)
+    find('[data-testid="value"][data-approx^="0.29978"]')
+    driver.execute_script("location.hash = arguments[0]", SOLVED_HERE)
+    find('[data-testid="value"][data-approx^="0.53059"]')
     driver.execute_script("location.hash = '#/lab'")
     find("div.editor")
     find(".running .primary").click()

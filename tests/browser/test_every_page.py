@@ -7,7 +7,7 @@ from tests.games.pig.test_family import PIGS
 from tests.table.players import moves_by_advice
 
 AXE = (MODULES / "axe-core" / "axe.min.js").read_text("utf-8")
-VIOLATIONS = """async () => (await axe.run({ preload: false })).violations.map(
+VIOLATIONS = """async (runOnly) => (await axe.run({ preload: false, ...runOnly })).violations.map(
     ({ id, nodes }) => `${id}: ${nodes[0].html}`)"""
 
 
@@ -44,12 +44,15 @@ def screens(theme):
 def test_every_page_is_accessible_fits_a_phone_and_makes_the_promise(visitor, theme):
     visitor.page.emulate_media(color_scheme=theme)
     visitor.page.evaluate(AXE)
+    rules = (
+        {"runOnly": ["color-contrast", "link-in-text-block"]} if theme == "dark" else {}
+    )  # only colours differ
     for fragment, text in screens(theme):
         visitor.open(fragment)
         visitor.sees(text)
         visitor.settle()
         visitor.page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
-        assert visitor.page.evaluate(VIOLATIONS) == [], fragment
+        assert visitor.page.evaluate(VIOLATIONS, rules) == [], fragment
         assert visitor.page.evaluate("document.documentElement.scrollWidth") <= 360, fragment
         expect(visitor.page.locator("footer")).to_contain_text("uploaded, logged or stored")
         expect(visitor.page.locator("footer")).to_contain_text("trademark of Steve Jackson Games")

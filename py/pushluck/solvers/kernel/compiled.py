@@ -8,6 +8,7 @@ from .hosts import PAGE, Instance
 from .shapes import LANES, MOST_TRIES, FlatTurn, Grid, Lanes, Place
 
 _VALUE = 8 * LANES
+_AT_ONCE = 2**16  # numbers. A table is copied in parts, since the page never gets memory back.
 
 
 class CompiledKernel:
@@ -55,7 +56,9 @@ class CompiledKernel:
     def lay(self, grid: Grid, chances: "array[float]") -> None:
         self._make_room(grid.width)
         self._size = len(chances)
-        places = {"chances": self._put("d", chances), "wiped": self._room(8 * grid.lines * grid.seats)}
+        places = {"chances": self._room(8 * grid.size), "wiped": self._room(8 * grid.lines * grid.seats)}
+        for start in range(0, grid.size, _AT_ONCE):
+            self._wasm.write(places["chances"] + 8 * start, chances[start : start + _AT_ONCE].tobytes())
         self._tell(grid._asdict() | places | {"mostTries": MOST_TRIES})
 
     def wipe_to(self, chances: "array[float]") -> None:
@@ -67,7 +70,10 @@ class CompiledKernel:
         return worst, total
 
     def chances(self) -> "array[float]":
-        return self._get("chances", self._size)
+        chances = array("d", [0.0]) * self._size
+        for start in range(0, self._size, _AT_ONCE):
+            chances[start : start + _AT_ONCE] = self._get("chances", min(_AT_ONCE, self._size - start), start)
+        return chances
 
     def _make_room(self, points: int) -> None:
         """Memory is never handed back, so the room is doubled."""
@@ -89,5 +95,5 @@ class CompiledKernel:
         self._wasm.write(address := self._room(len(content)), content)
         return address
 
-    def _get(self, name: str, count: int) -> "array[float]":
-        return array("d", self._wasm.read(self._plan[name], 8 * count))
+    def _get(self, name: str, count: int, start: int = 0) -> "array[float]":
+        return array("d", self._wasm.read(self._plan[name] + 8 * start, 8 * count))

@@ -61,6 +61,10 @@ class Grid(NamedTuple):
         lines: int = self.phases * self.goal ** (self.seats - 1)
         return lines
 
+    @property
+    def size(self) -> int:
+        return self.lines * self.width * self.seats
+
     def line(self, scores: Sequence[int], seat: int) -> int:
         line = seat % self.phases
         for later in range(self.seats - 1):

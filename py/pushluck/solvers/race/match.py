@@ -27,7 +27,7 @@ from .turns import ROUNDING, Turns
 
 MOST_SEATS = LANES
 _MOST_PASSES = 60
-_TERMS_IN_A_STEP = 1_000_000
+_TERMS_IN_A_STEP = 3_000_000
 _NUDGE = 1e-6
 
 
@@ -57,16 +57,24 @@ class Match(Odds):
 
 def fits(race: Race, seats: int, turn: FlatTurn, can_wipe: bool) -> bool:
     """Foreseen from the sizes, with no solving."""
-    cells = race.goal**seats * (seats if race.finishes_round or can_wipe else 1)
-    chases = race.finishes_round * (2 * race.goal) ** (seats - 2) * turn.reach ** min(2, seats - 1) // 10
-    work = cells * _terms_in_a_turn(turn, race.goal) * (10 if can_wipe else 1) + chases * _terms_in_a_turn(
-        turn, 0
-    )
-    return seats <= MOST_SEATS and cells * seats <= limits.MATCH_CELLS and work <= limits.MATCH_WORK
+    if seats > MOST_SEATS:
+        return False
+    cells: int = race.goal**seats * (seats if race.finishes_round or can_wipe else 1)
+    # A cell takes about three turns to settle, and wipes make four times as many.
+    work = cells * (12 if can_wipe else 3) * _terms_in_a_turn(race, turn)
+    if race.finishes_round:
+        chases = {2: 20, 3: 3 * turn.reach, 4: (race.goal + 6) * turn.reach}[seats]
+        work += chases * turn.reach // 2 * _terms_in_a_layer(turn)
+    return cells * seats <= limits.MATCH_CELLS and work <= limits.MATCH_WORK
 
 
-def _terms_in_a_turn(turn: FlatTurn, goal: int) -> int:
-    return sum(len(row.terms) + 1 for row in turn.rows) * (1 + goal // (2 * turn.hops.start + 1) // 2)
+def _terms_in_a_layer(turn: FlatTurn) -> int:
+    return 20 + sum(len(row.terms) + 1 for row in turn.rows)
+
+
+def _terms_in_a_turn(race: Race, turn: FlatTurn) -> int:
+    points = race.goal + race.finishes_round * turn.reach // 4
+    return _terms_in_a_layer(turn) * (1 + points // (2 * turn.hops.start))
 
 
 def solve_match(race: Race, seats: int, turns: Turns, can_wipe: bool) -> Steps[Match]:
@@ -75,7 +83,7 @@ def solve_match(race: Race, seats: int, turns: Turns, can_wipe: bool) -> Steps[M
         yield from last_round.prepare(seats)
     past_the_goal = last_round.widest + 1 if race.finishes_round else 1
     phases = seats if race.finishes_round or can_wipe else 1
-    solver = _Solver(Grid(seats, race.goal, phases, race.goal + past_the_goal), turns.flat)
+    solver = _Solver(race, Grid(seats, race.goal, phases, race.goal + past_the_goal), turns.flat)
     yield from solver.lay(Match(race, solver.grid, [], last_round, 0.0, 0.0))
     error = seats * (race.goal * ROUNDING + race.finishes_round * last_round.error)
     if can_wipe:
@@ -88,24 +96,24 @@ def solve_match(race: Race, seats: int, turns: Turns, can_wipe: bool) -> Steps[M
 
 
 class _Solver:
-    def __init__(self, grid: Grid, turn: FlatTurn) -> None:
+    def __init__(self, race: Race, grid: Grid, turn: FlatTurn) -> None:
         self.grid, self.kernel = grid, kernel_for(turn)
-        self._step = 1 + _TERMS_IN_A_STEP // (grid.seats * _terms_in_a_turn(turn, grid.goal))
+        self._step = 1 + _TERMS_IN_A_STEP // (grid.seats * _terms_in_a_turn(race, turn))
 
     def lay(self, ending: Match) -> Steps[None]:
         """Fills in what follows the bank that reaches the goal."""
-        (seats, goal, phases, width), table = self.grid, array("d")
+        (seats, goal, phases, width), table = self.grid, array("d", [0.0]) * self.grid.size
         below, known = array("d", bytes(8 * goal * seats)), dict[tuple[int, ...], "array[float]"]()
-        for phase, *others in product(range(phases), *[range(goal)] * (seats - 1)):
+        for line, (phase, *others) in enumerate(product(range(phases), *[range(goal)] * (seats - 1))):
             # Whoever has moved in this round is out of it.
             key = phase, *others[: -phase % seats * ending.race.finishes_round]
             if key not in known:
-                yield f"Solving the last round: {100 * len(table) // (self.grid.lines * width * seats)}%"
+                yield f"Solving the last round: {100 * line // self.grid.lines}%"
                 turned = [*others, 0]
                 before = Standing((*turned[seats - phase :], *turned[: seats - phase]), (phase - 1) % seats)
                 ends = (ending.chances(ending.race.after(before, score)) for score in range(goal, width))
                 known[key] = below + array("d", chain(*(end[phase:] + end[:phase] for end in ends)))
-            table += known[key]
+            table[line * width * seats : (line + 1) * width * seats] = known[key]
         self.kernel.lay(self.grid, table)
 
     def sweep(self, doing: str, is_warm: bool, tolerance: float = 0.0) -> Steps[float]:
