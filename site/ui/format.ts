@@ -18,12 +18,11 @@ export function percent(chance: number, places = 0): string {
 }
 
 /** A chance to win, in whole per cent. An estimate supports no more, even near the ends. */
-export const roundChance = ({ approx, estimate }: Figure) =>
-  approx > 0 && approx < 0.005
-    ? "<1%"
-    : approx < 1 && approx > 0.995
-      ? ">99%"
-      : `${estimate ? "≈" : ""}${Math.round(100 * approx)}%`;
+export function roundChance({ approx, estimate }: Figure) {
+  const whole = `${Math.abs(Math.round(100 * approx))}%`;
+  if (estimate) return `≈${whole}`;
+  return approx > 0 && approx < 0.005 ? "<1%" : approx < 1 && approx > 0.995 ? ">99%" : whole;
+}
 
 export const significant = (value: number, digits: number) =>
   value.toLocaleString("en", { maximumSignificantDigits: digits }).replace(/^-/, "−");

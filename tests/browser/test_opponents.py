@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.asking import ask
@@ -54,6 +55,14 @@ def test_a_match_by_house_rules_is_played_while_it_is_solved_and_the_solve_can_b
     expect(solving).to_contain_text("Stopped.")
     visitor.press("Bank")
     expect(visitor.button("Skip its turn")).to_be_visible()
+
+
+@pytest.mark.usefixtures("on_a_phone")
+@pytest.mark.parametrize("seats", [3, 8])
+def test_a_full_table_keeps_its_buttons_on_a_phone(visitor, seats):
+    visitor.open(link("play", players="Ann" + ",@thumb" * (seats - 1), seed="3", moves="r"))
+    expect(visitor.page.locator(".scores i")).to_have_count(seats)
+    expect(visitor.button("Bank")).to_be_in_viewport(ratio=1)
 
 
 def test_the_review_lists_mistakes_and_hides_the_answer_for_another_try(visitor):

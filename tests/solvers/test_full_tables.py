@@ -7,6 +7,7 @@ import pytest
 from pushluck import Refusal, advise, check, solve
 from pushluck.core.race import Standing
 from pushluck.games.zombie import standard
+from tests.asking import ask
 from tests.bench.estimate import errors, estimating, loss_in_a_game
 from tests.table.players import tapped
 
@@ -145,3 +146,25 @@ def test_the_reason_names_the_scores_when_they_change_the_move():
     advice = tapped("7t2t9t4t0t1b2s3s", players=",,,")["advice"]
     assert (advice["best"], advice["for_points"]["best"]) == (["roll"], ["stop"])
     assert advice["why"] == "Banking would leave you 6 behind, and two players go after you."
+
+
+def test_a_tie_at_a_big_table_is_worth_what_the_tiebreak_is():
+    five, four = (
+        tapped("1b1b1b1b1b1s", players="," * n, scores="13,8" + ",0" * (n - 1), seat="1") for n in (4, 3)
+    )
+    assert five["advice"]["best"] == four["advice"]["best"] == ["stop"]
+    assert five["chances"][1]["approx"] == pytest.approx(four["chances"][1]["approx"], abs=0.01)
+
+
+def test_a_player_who_is_out_is_no_estimate():
+    chances = tapped("3t14t", players="," * 7)["chances"]
+    assert [chance.get("estimate", False) for chance in chances] == [False] + [True] * 7
+
+
+def test_a_fuller_table_banks_later():
+    sizes = ask("table_sizes", spec={"game": "zombie"})
+    found = [size["banks_from"]["on 1 red shotgun"] for size in sizes]
+    assert found == sorted(found)
+    position = {"cup": "green:6,yellow:4,red:2", "shotguns": "red:1", "scores": [0] * 4, "seat": 0}
+    choices = [advise({**WIN, "seats": 4}, {**position, "brains": found[2] - less}).best for less in (1, 0)]
+    assert choices == [("roll",), ("stop",)]

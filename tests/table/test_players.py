@@ -2,10 +2,15 @@
 
 import pytest
 
+from pushluck.core.race import Standing
+from pushluck.games import table_for
+from pushluck.spec.games import read_table_rules
+from pushluck.table.game_in_play import GameInPlay
+from pushluck.table.players import decide
 from tests.asking import ask, refusal
 from tests.table.players import moves_by_advice, tapped, view
 
-ZOMBIE = {"game": "zombie"}
+ZOMBIE, PIG = {"game": "zombie"}, {"game": "pig"}
 TWO_SHOTGUNS = {"cup": "green:4,yellow:2,red:1", "footprints": "green:1", "shotguns": "yellow:1,red:1"}
 
 
@@ -58,9 +63,9 @@ def test_who_may_not_sit(players, cause):
 def test_people_and_computers_mix_and_each_has_a_name_of_its_own():
     seated = view(1, "", players="@thumb,Ann,@thumb,,@perfect")["players"]
     assert [(player["name"], player["computer"]) for player in seated] == [
-        ("Rule of thumb 1", True),
+        ("C1 Rule of thumb", True),
         ("Ann", False),
-        ("Rule of thumb 2", True),
+        ("C3 Rule of thumb", True),
         ("P4", False),
         ("Perfect", True),
     ]
@@ -88,3 +93,37 @@ def test_quick_advice_is_for_points_except_where_banking_settles_the_game(scores
 
 def test_the_perfect_computer_plays_for_the_win_at_a_full_table():
     assert moves_by_advice(3, players=",@perfect,@perfect") == moves_by_advice(3, players=",,")
+
+
+@pytest.mark.parametrize(
+    ("spec", "level", "scores", "position", "action"),
+    [
+        (ZOMBIE, "thumb", (0, 0), TWO_SHOTGUNS, "stop"),
+        (ZOMBIE, "thumb", (13, 0), TWO_SHOTGUNS, "roll"),  # banking would lose
+        (PIG, "thumb", (0, 0), {"turn_total": 19}, "roll"),
+        (PIG, "thumb", (0, 0), {"turn_total": 20}, "stop"),
+        (PIG, "careless", (0, 0), {"turn_total": 39}, "roll"),
+        (PIG, "careless", (0, 0), {"turn_total": 40}, "stop"),
+        (PIG, "careless", (0, 95), {"turn_total": 5}, "stop"),  # banking wins
+    ],
+)
+def test_the_lesser_computers_keep_to_their_habits_unless_the_game_hangs_on_it(
+    spec, level, scores, position, action
+):
+    played = GameInPlay(table_for(read_table_rules(spec)), Standing(scores, 1))
+    played.position = played.game.read_position(position)
+    assert decide(level, played, solved=True).action == action
+
+
+def test_after_a_bank_the_dice_are_still_the_last_players_and_nobody_moves_for_the_computer():
+    table = view(5, "rrb", players=",@thumb")
+    assert (table["shown"], table["seat"]) == (0, 1)
+    assert {move["why_not"] for move in table["moves"]} == {"It is the computer’s turn."}
+
+
+def test_a_lead_is_protected_and_the_reason_says_so():
+    found = tapped("", PIG, scores="50,0", turn_total="18")["advice"]
+    assert (found["best"], found["why"]) == (
+        ["stop"],
+        "Banking puts you 68 ahead, and that is worth protecting.",
+    )

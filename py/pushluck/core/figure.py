@@ -109,7 +109,7 @@ class Figure:
 
     def __str__(self) -> str:
         if self.is_estimate:
-            return f"about {self.approx:.2g} (an estimate)"
+            return f"about {self.approx:.3g} (an estimate)"
         if self.is_rough:
             return "between {:.12g} and {:.12g}".format(*self.rounded_ends())
         if self.exact is None:

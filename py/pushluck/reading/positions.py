@@ -33,8 +33,14 @@ def read_scores(entries: Mapping[str, object], players: int) -> Standing:
             raise Refusal(f"Give {words.count(players, 'score')}, one for each seat, the first seat’s first.")
         return tuple(read_whole(score, 0, limits.TURN_POINTS) for score in each)
 
-    seat = entry(entries, "seat", lambda typed: read_whole(typed, 0, players - 1))
-    return Standing(entry(entries, "scores", scores), seat)
+    def seat(typed: object) -> int:
+        if (place := read_whole(typed, 0, limits.TURN_POINTS)) >= players:
+            raise Refusal(
+                f"Seats count from 0, so with {words.count(players, 'player')} the last is {players - 1}."
+            )
+        return place
+
+    return Standing(entry(entries, "scores", scores), entry(entries, "seat", seat))
 
 
 def entry(entries: Mapping[str, object], name: str, read: Callable[[object], Value]) -> Value:

@@ -142,7 +142,7 @@ class Coach(Races):
         figures = {action: odds.figure(lanes[0], is_guessed[action]) for action, lanes in worths.items()}
         counsel = self._explained("win", standing, position, plain, best := _best(worths), figures)
         chances = worths[best[-1]][-standing.seat :] + worths[best[-1]][: -standing.seat]
-        return counsel._replace(chances=[odds.figure(chance, is_guessed[best[-1]]) for chance in chances])
+        return counsel._replace(chances=odds.by_seat(standing, chances, is_guessed[best[-1]]))
 
     def _by_payoffs(
         self,

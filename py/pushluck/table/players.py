@@ -34,7 +34,7 @@ def read_players(typed: str) -> list[Player]:
     alone = levels.count(None) == 1
     player = "Player " if len(names) < 4 else "P"  # more leave no room for it on a phone
     return [
-        Player(LEVELS[level] + f" {levels[: seat + 1].count(level)}" * (levels.count(level) > 1), level)
+        Player(f"C{seat + 1} " * (levels.count(level) > 1) + LEVELS[level], level)
         if level
         else Player(name or ("You" if alone else f"{player}{seat + 1}"))
         for seat, (name, level) in enumerate(zip(names, levels, strict=True))

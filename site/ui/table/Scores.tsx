@@ -8,8 +8,7 @@ export function Scores({ table, chances = [] }: { table: TableView; chances?: Fi
   const { players, goal, sheet, phase, seat, held } = table;
   const atStake = phase === "choosing" ? held : 0;
   if (players.length > 1) {
-    // Long names take a second row, and are cut short before they take a third.
-    const abreast = Math.max(2, Math.ceil(players.length / 2));
+    const abreast = players.length > 4 ? Math.ceil(players.length / 2) : players.length;
     return (
       <ol class="scores" style={{ "--abreast": abreast }} aria-label={`Scores, in a race to ${goal}`}>
         {players.map(({ name, score, out }, place) => (

@@ -6,6 +6,7 @@ from itertools import product
 import pytest
 
 from pushluck import Refusal, advise, solve
+from pushluck.solvers.race.turns import ROUNDING
 from pushluck.spec.games import read_game
 from tests.asking import ask
 from tests.table.players import scores, tapped, view
@@ -19,7 +20,7 @@ POSES = {"side": 0, "side with dot": 0, "razorback": 5, "trotter": 5, "snouter":
 def test_the_first_players_chance_to_100(spec, first):
     value = solve(spec).value
     assert value.approx == pytest.approx(first, abs=5e-8)
-    assert value.error < 1e-7
+    assert 2 * 100 * ROUNDING < value.error < 1e-7
 
 
 def by_iteration(rules):
@@ -64,6 +65,13 @@ def test_a_small_match_agrees_with_value_iteration(rules):
         worths = advise(spec, {"scores": [theirs, mine], "seat": 1, "turn_total": held}).actions
         expected = [rolling[mine, theirs, held], 1 - rolling[theirs, mine + held, 0]]
         assert [worth.approx for worth in worths.values()] == pytest.approx(expected, abs=1e-9)
+
+
+def test_alone_a_wipe_costs_the_turns_that_the_score_took():
+    spec = {"game": "pig", "die": "d2", "bust_faces": "none", "wipe_faces": "1", "goal": "6"}
+    fresh = 8  # turns, as rolling on each turn is best, and wins 1 in 8
+    worths = tapped("2d", spec, players="", scores="2")["advice"]["actions"]
+    assert [worth["approx"] for worth in worths.values()] == pytest.approx([1 + fresh / 2, 2 + fresh / 2])
 
 
 def test_the_map_is_where_the_advice_first_says_to_bank():

@@ -18,7 +18,7 @@ from .pace import THREATS, Pace
 
 _FAINT = 1e-6
 _SHARPER = 1.05  # nobody can play best for every deadline at once, so racing alone flatters those behind
-_LATER_WINS_A_TIE = 0.55
+_LAST_OVER_FIRST = 1.5  # in a tiebreak that is not solved
 _PARTS_OF_A_POINT = 16
 _BETWEEN_THREATS = [(low + high) / 2 for low, high in pairwise(THREATS)]
 
@@ -53,13 +53,19 @@ class Estimate(Odds):
 
     def _last(self, standing: Standing) -> Chances:
         leaders, chasers, gaps = contenders(self.race, standing)
-        taken, _ = self._round(list(gaps) or [0] * len(leaders), is_led=True)
+        taken, _ = self._round(list(gaps) or [0] * len(leaders), len(leaders) if gaps else 1)
         won = [0.0] * len(standing.scores)
         for seat, chance in zip(chasers or leaders, taken, strict=True):
             won[seat] = chance
-        for seat in leaders:
-            won[seat] += max(0.0, 1 - sum(taken)) / len(leaders)
+        for seat, share in zip(leaders, self._tiebreak(len(leaders)), strict=True):
+            won[seat] += max(0.0, 1 - sum(taken)) * share
         return won
+
+    def _tiebreak(self, tied: int) -> Chances:
+        weights = self.last_round.tiebreaks.get(tied) or [
+            _LAST_OVER_FIRST ** (n / (tied - 1)) for n in range(tied)
+        ]
+        return [weight / sum(weights) for weight in weights]
 
     def _earlier(self, standing: Standing) -> Chances:
         (scores, mover, _), goal = standing, self.race.goal
@@ -70,7 +76,7 @@ class Estimate(Odds):
             seats = range(0 if round_ else mover, len(scores))
             turns = [(round_ + (seat >= mover), goal - scores[seat]) for seat in seats]
             if self.race.finishes_round:
-                taken, nobody = self._round([self._gap(*turn) - 1 for turn in turns], is_led=False)
+                taken, nobody = self._round([self._gap(*turn) - 1 for turn in turns], leaders=0)
             else:
                 taken, nobody = [], 1.0
                 for turn in turns:
@@ -81,12 +87,15 @@ class Estimate(Odds):
             unfinished *= nobody
         return [chance**_SHARPER for chance in won]
 
-    def _round(self, gaps: list[float], is_led: bool) -> tuple[Chances, float]:
+    def _round(self, gaps: list[float], leaders: int) -> tuple[Chances, float]:
         """Each mover's chance to end the round in the lead, and the chance that nobody has one.
 
         Gaps and leads are measured from the leader's score or, if there is none, from one short of the goal.
         """
-        leads, nobody = ({0: 1.0}, 0.0) if is_led else ({}, 1.0)
+        leads, nobody = ({0: 1.0}, 0.0) if leaders else ({}, 1.0)
+        wins_a_tie = [
+            self._tiebreak(tied)[-1] for tied in (leaders + 1, 2)
+        ]  # at the first lead, and at a later one
         owners: list[dict[int, float]] = []
         for place, gap in enumerate(gaps):
             taken: dict[int, float] = {}
@@ -98,7 +107,7 @@ class Estimate(Odds):
                 level, *ahead = self._push(
                     bisect(_BETWEEN_THREATS, threat), round((gap + base) * _PARTS_OF_A_POINT)
                 )
-                ends = [0.0 if lead is None else level * _LATER_WINS_A_TIE, *ahead]
+                ends = [0.0 if lead is None else level * wins_a_tie[lead > 0], *ahead]
                 for more, share in enumerate(ends, base):
                     taken[more] = taken.get(more, 0.0) + chance * share
                 stays = 1 - sum(ends)

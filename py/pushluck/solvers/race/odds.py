@@ -1,12 +1,13 @@
 """Every seat's chance in a race, whether solved or estimated."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Collection
 from itertools import count
 
 from pushluck.core.figure import Figure
 from pushluck.core.race import Race, Standing
 
-from .last_round import Chances
+from .last_round import Chances, contenders
 
 _UNSEEN = 1e-4  # a chance is shown to a tenth of a per cent
 
@@ -31,7 +32,15 @@ class Odds(ABC):
         )
 
     def figures(self, standing: Standing) -> list[Figure]:
-        return [self.figure(chance, self.is_estimate(standing)) for chance in self.chances(standing)]
+        return self.by_seat(standing, self.chances(standing), self.is_estimate(standing))
+
+    def by_seat(self, standing: Standing, chances: Chances, is_estimate: bool) -> list[Figure]:
+        """That a player is out of the last round is no estimate."""
+        left: Collection[int] = range(len(chances))
+        if is_estimate and self.race.is_last_round(standing):
+            leaders, chasers, _ = contenders(self.race, standing)
+            left = leaders + chasers
+        return [self.figure(chance, is_estimate and seat in left) for seat, chance in enumerate(chances)]
 
     def outcomes(self, standing: Standing) -> list[Chances]:
         """After banking each number of points, up to one that surely wins."""
