@@ -7,11 +7,12 @@ from tests.games.pig.test_family import PIGS
 from tests.table.players import moves_by_advice
 
 AXE = (MODULES / "axe-core" / "axe.min.js").read_text("utf-8")
+ONLY_COLOURS = {"runOnly": ["color-contrast", "link-in-text-block"]}
 VIOLATIONS = """async (runOnly) => (await axe.run({ preload: false, ...runOnly })).violations.map(
     ({ id, nodes }) => `${id}: ${nodes[0].html}`)"""
 
 
-def screens(theme):
+def screens():
     """Each with some text that shows it has arrived."""
     yield "#/", "How to play"
     yield link("play", seed="5", moves="rr"), "to bust"
@@ -30,8 +31,7 @@ def screens(theme):
     yield link("solve", {"game": "pool", "count": "3", "rolls": "2"}, tab="play", seed="1"), "Tap the dice"
     yield link("solve", {"game": "reroll", "die": "d100", "rolls": "12", "fee": "1/7"}), "the exact fraction"
     yield link("solve", {"game": "reroll", "fee": "1,000"}), "ambiguous"
-    # A set for each theme, since the shared tab remembers that its answer key was opened.
-    yield link("practice", seed={"light": "1", "dark": "2"}[theme], level="3", set="6"), "6 to go"
+    yield link("practice", seed="101", level="3", set="6"), "6 to go"
     yield link("practice", tab="lessons"), "The traps"
     yield link("practice", tab="drill", drill="1", moves="r"), "Next position"
     yield link("lab", name="mine.py", code="game = None"), "came with the link"
@@ -40,19 +40,16 @@ def screens(theme):
 
 
 @pytest.mark.usefixtures("on_a_phone")
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_every_page_is_accessible_fits_a_phone_and_makes_the_promise(visitor, theme):
-    visitor.page.emulate_media(color_scheme=theme)
+def test_every_page_is_accessible_fits_a_phone_and_makes_the_promise(visitor):
     visitor.page.evaluate(AXE)
-    rules = (
-        {"runOnly": ["color-contrast", "link-in-text-block"]} if theme == "dark" else {}
-    )  # only colours differ
-    for fragment, text in screens(theme):
+    for fragment, text in screens():
         visitor.open(fragment)
         visitor.sees(text)
         visitor.settle()
         visitor.page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
-        assert visitor.page.evaluate(VIOLATIONS, rules) == [], fragment
+        for theme, rules in ("dark", ONLY_COLOURS), ("light", {}):
+            visitor.page.emulate_media(color_scheme=theme)
+            assert visitor.page.evaluate(VIOLATIONS, rules) == [], (fragment, theme)
         assert visitor.page.evaluate("document.documentElement.scrollWidth") <= 360, fragment
         expect(visitor.page.locator("footer")).to_contain_text("uploaded, logged or stored")
         expect(visitor.page.locator("footer")).to_contain_text("trademark of Steve Jackson Games")

@@ -87,7 +87,10 @@ def test_no_limit_on_the_rolls_is_worth_at_least_any_limit(spec):
 @pytest.mark.parametrize(
     "rules",
     [
-        {"die": "2d3", "bust_faces": [4], "repeat": "previous", "on_repeat": "subtract"},
+        pytest.param(
+            {"die": "2d3", "bust_faces": [4], "repeat": "previous", "on_repeat": "subtract"},
+            marks=pytest.mark.slow,
+        ),
         {"die": [-2, 1, 3], "bust_faces": [1], "fee": "1/2", "on_bust": "reset"},
         {"die": [-1, 2, 5], "bust_on_multiple": 3, "target": 9},
     ],

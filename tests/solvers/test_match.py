@@ -51,6 +51,7 @@ def test_advice_to_win(spec, position, roll, stop):
     assert advice.best == ("roll" if roll > stop else "stop",)
 
 
+@pytest.mark.slow
 def test_a_tiny_match_agrees_with_value_iteration():
     game = read_game(TINY)
     outcomes = cache(lambda position: game.outcomes(position, ROLL))

@@ -8,7 +8,7 @@ from pushluck.core.game import ROLL, STOP
 from pushluck.games.zombie.adviser import adviser_for
 from pushluck.solvers.exact import Solution
 from pushluck.spec.games import read_game
-from tests.games.zombie.small_cups import CUPS, REFILLS, small_cup
+from tests.games.zombie.small_cups import REFILLS, small_cup
 
 # With these cups nobody would roll on so many brains, so making the player bank there costs nothing.
 ENOUGH = 60
@@ -28,7 +28,7 @@ def both_solvers(spec, policy=None):
 
 
 @pytest.mark.parametrize("refill", REFILLS)
-@pytest.mark.parametrize("cup", ["two colours", "one hand"])
+@pytest.mark.parametrize("cup", [pytest.param("two colours", marks=pytest.mark.slow), "one hand"])
 def test_the_most_brains(cup, refill):
     adviser, exact, early = both_solvers(
         small_cup(cup, refill, bust_at=2), lambda position: STOP if position.brains >= ENOUGH else None
@@ -41,7 +41,9 @@ def test_the_most_brains(cup, refill):
 
 
 @pytest.mark.parametrize("refill", REFILLS)
-@pytest.mark.parametrize("cup", CUPS)
+@pytest.mark.parametrize(
+    "cup", [pytest.param("three colours", marks=pytest.mark.slow), "two colours", "one hand"]
+)
 def test_the_chance_of_a_target(cup, refill):
     adviser, exact, early = both_solvers(small_cup(cup, refill, target=EARLY + 1))
     for position in early:

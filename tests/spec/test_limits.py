@@ -36,6 +36,7 @@ def test_a_pool_of_six_dice_solves():
     assert solve({"game": "pool", "count": 6, "rolls": 3}).value.exact == 6 * Fraction(14, 3)
 
 
+@pytest.mark.slow
 def test_a_fraction_too_long_to_print_comes_with_a_bound():
     value = solve({"game": "reroll", "die": [0, 0, 1], "rolls": 10_000}).value
     assert value.exact is None
