@@ -4,10 +4,9 @@ from fractions import Fraction
 from functools import cache
 from math import lcm
 
-from pushluck.core.game import Number
+from pushluck.core.game import Number, Shown
 
 from .bounds import BoundedTotal
-from .rules import Shown
 
 
 def size(bounded: BoundedTotal, most_states: int, most_outcomes: int) -> tuple[int, int]:
