@@ -98,7 +98,6 @@ def visitor(regular):
     regular.page.set_viewport_size({"width": 1280, "height": 720})
     regular.page.emulate_media(color_scheme="light")
     regular.open("#/about")
-    regular.page.evaluate("scrollTo(0, 0)")
     yield regular
     assert regular.errors == []
 

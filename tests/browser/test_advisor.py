@@ -65,7 +65,8 @@ def test_no_tap_waits_for_a_solve_or_is_lost_to_one(visitor):
     )
     expect(totals(visitor)).to_have_text(["3", "0", "0"])
     expect(visitor.page.get_by_role("alert")).to_contain_text("nothing to bank")
-    expect(visitor.advice).to_contain_text("2 brains in hand")
+    visitor.sees("Brains 2")
+    assert visitor.shared().options["taps"] == "1b1b1bk2b2b3s"
     visitor.press("New game")
     visitor.page.go_back()
     expect(totals(visitor)).to_have_text(["3", "0", "0"])

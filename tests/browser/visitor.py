@@ -33,6 +33,7 @@ class Visitor:
         self.value = page.get_by_test_id("value")
 
     def open(self, fragment="#/", engine="ready"):
+        self.page.evaluate("scrollTo(0, 0)")  # as in a new tab
         self.page.goto(self.url + fragment)
         self.wait_for(engine)
 
