@@ -15,6 +15,8 @@ declare module "pyodide/pyodide.asm.mjs" {
   export default createPyodideModule;
 }
 
+declare module "built:lent";
+
 declare module "*.css";
 
 declare module "*.py" {

@@ -12,6 +12,7 @@ from sitebuild.places import PACKAGE, SITE
 LAYERS = ["core", "reading", "solvers", "table", "games", "puzzles", "spec", "practice", "lab", "web"]
 # These are about one game on purpose: the drill, and the players for the zombiedice package.
 ABOUT_ONE_GAME = {"web/practice.py", "bots.py", "pages/practice/Drill.tsx"}
+ABOUT_ONE_GAME |= {"pages/lab/examples.ts"}  # where one of the examples is a turn of Farkle
 
 
 def imported(path):

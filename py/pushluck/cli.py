@@ -12,15 +12,16 @@ from contextlib import redirect_stdout
 from functools import partial
 from typing import Any
 
-from . import verbs
+from . import games, verbs
 from .core import limits, words
 from .core.errors import Refusal, quoted
-from .puzzles.presets import PRESETS
+from .puzzles.presets import PRESETS as PUZZLES
 from .reading.document import read_arguments, read_json
 
 BAD_INPUT = 2
 INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports them
-_PRESETS = "presets:\n  " + "\n  ".join(f"{name:20}{preset.title}" for name, preset in PRESETS.items())
+PRESETS = {name: (preset.title, preset.spec) for name, preset in PUZZLES.items()} | games.PRESETS
+_PRESETS = "presets:\n  " + "\n  ".join(f"{name:20}{title}" for name, (title, _) in PRESETS.items())
 
 Said = tuple[object, list[str]]  # as JSON, and as lines for people
 
@@ -116,7 +117,7 @@ def _read_spec(source: str) -> Any:
             return read_json(file.read(limits.TEXT_LENGTH + 1), "spec")
     except OSError as error:
         if source.lower() in PRESETS:
-            return PRESETS[source.lower()].spec
+            return PRESETS[source.lower()][1]
         if source.lstrip("'").startswith("{"):
             message = "Put the JSON in a file, or give - as the spec and send it to standard input."
             raise Refusal(message, "spec") from None

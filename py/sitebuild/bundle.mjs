@@ -1,12 +1,44 @@
-// Usage: node bundle.mjs FOLDER
+// Usage: node bundle.mjs FOLDER GAME...
 // Bundles the page and its other scripts into the folder, which already holds answers.json and notices.json.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+// The games that are named get a script each, which the page runs when one is opened.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join, relative, resolve } from "node:path";
 import { build } from "esbuild";
 
-const [folder] = process.argv.slice(2);
+const [folder, ...apart] = process.argv.slice(2);
 const shared = { bundle: true, minify: true, format: "iife", target: "es2022", outdir: folder };
 const { info } = JSON.parse(readFileSync("node_modules/pyodide/pyodide-lock.json", "utf8"));
+
+// What such a script imports from outside its folder, the page lends it, so that there is only one of each.
+// Modules would do this by themselves, but a page opened from a file cannot load them.
+const lent = new Set();
+const borrowing = {
+  name: "borrowing",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^(\.\.\/\.\.\/|preact)/ }, ({ path, resolveDir }) => {
+      const name = path.startsWith(".")
+        ? relative(folder, resolve(resolveDir, path)).replaceAll("\\", "/")
+        : path;
+      lent.add(name);
+      return { path: name, namespace: "lent" };
+    });
+    onLoad({ filter: /./, namespace: "lent" }, ({ path }) => ({
+      contents: `module.exports = window.lent[${JSON.stringify(path)}];`,
+    }));
+  },
+};
+await build({
+  ...shared,
+  entryPoints: Object.fromEntries(apart.map((game) => [`${game}-views`, `site/games/${game}/index.tsx`])),
+  loader: { ".css": "text" },
+  plugins: [borrowing],
+});
+const names = [...lent].sort().map((name) => JSON.stringify(name));
+writeFileSync(
+  join(folder, "lent.js"),
+  `${names.map((name, n) => `import * as m${n} from ${name};`).join("\n")}
+   window.lent = { ${names.map((name, n) => `${name}: m${n}`)} };`,
+);
 
 await build({
   ...shared,
@@ -17,7 +49,11 @@ await build({
     rescue: "site/offline/rescue.ts",
     "service-worker": "site/offline/service-worker.ts",
   },
-  alias: { "built:answers": join(folder, "answers.json"), "built:notices": join(folder, "notices.json") },
+  alias: {
+    "built:answers": join(folder, "answers.json"),
+    "built:notices": join(folder, "notices.json"),
+    "built:lent": join(folder, "lent.js"),
+  },
   loader: { ".woff2": "dataurl", ".py": "text" },
 });
 

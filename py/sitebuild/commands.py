@@ -3,6 +3,8 @@
 import os
 from contextlib import suppress
 
+from pushluck.games import APART
+
 from . import answers, browsers, hosted, kernel, notices, one_file, page_types, runtime, tools
 from .places import DIST, PACKAGE, PYTHON, ROOT, STEPS, WORK
 from .server import open_server
@@ -20,7 +22,7 @@ def build() -> None:
     say("Bundling the site")
     notices.write()
     page_types.write()
-    run("node", STEPS / "bundle.mjs", WORK)
+    run("node", STEPS / "bundle.mjs", WORK, *APART)
     hosted.write()
     one_file.write()
     say(f"Built {DIST}")
@@ -65,7 +67,7 @@ def smoke() -> None:
 
 def table() -> None:
     build()
-    say("Solving standard Zombie Dice for one to four seats")
+    say("Solving the stored games")
     _run_module("sitebuild.table")
 
 

@@ -21,7 +21,8 @@ ON_DEMAND = [
     "encodings.cp437",
 ]
 ON_DEMAND += [f"encodings.utf_{bits}_{order}" for bits in (16, 32) for order in ("le", "be")]
-DATA = ["games/zombie/standard.json", "games/zombie/two_seats.bin", "solvers/kernel/kernel.wasm"]
+GAMES = "pushluck/games/"
+DATA = ["games/*/standard.json", "games/*/two_seats.bin", "games/*/tables/*", "solvers/kernel/kernel.wasm"]
 NOT_IN_THE_PAGE = {"pushluck.__main__", "pushluck.bots", "pushluck.cli", "pushluck.lab.files"}
 NOT_IN_THE_PAGE |= {"pushluck.solvers.kernel.plain"}
 DOCUMENTED = ("pushluck.verbs", "pushluck.core")
@@ -52,6 +53,8 @@ async def main() -> None:
     prepared = (WORK / "prepared.pickle").read_bytes()
     Path(sys.modules["pushluck"].__file__ or "").with_name(browser.prepared.FILE).write_bytes(prepared)
     browser.start()
+    for game in (apart := importlib.import_module("pushluck.games").APART):
+        Path("/tmp", game).touch()  # as if the page had handed it over
     for request in json.loads((WORK / "requests.json").read_text()):
         if request["verb"] not in ("strategy", "table_sizes"):
             reply = json.loads(browser.handle(json.dumps(request)))
@@ -60,11 +63,20 @@ async def main() -> None:
     for name in [*ON_DEMAND, *(module.name for module in ours if module.name not in NOT_IN_THE_PAGE)]:
         importlib.import_module(name)
 
-    with zipfile.ZipFile(WORK / "python.zip", "w") as archive:
-        files = {**compiled_modules(), f"pushluck/{browser.prepared.FILE}": prepared}
-        files |= {f"pushluck/{name}": pkgutil.get_data("pushluck", name) or b"" for name in DATA}
-        for name, content in sorted(files.items()):
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, compresslevel=9)
+    files = {**compiled_modules(), f"pushluck/{browser.prepared.FILE}": prepared}
+    package = Path(sys.modules["pushluck"].__path__[0])
+    for path in (path for pattern in DATA for path in package.glob(pattern)):
+        files[path.relative_to(package.parent).as_posix()] = path.read_bytes()
+    for game in apart:
+        own = [name for name in files if name.startswith(f"{GAMES}{game}/")]
+        write_archive(game, {name.removeprefix(GAMES): files.pop(name) for name in own})
+    write_archive("python", files)
+
+
+def write_archive(name: str, files: dict[str, bytes]) -> None:
+    with zipfile.ZipFile(WORK / f"{name}.zip", "w") as archive:
+        for path, content in sorted(files.items()):
+            archive.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED, compresslevel=9)
 
 
 async def install(wheel: Path) -> None:

@@ -6,6 +6,8 @@ from collections.abc import Callable
 from pathlib import Path
 from string import Template
 
+from pushluck.games import APART
+
 from .places import MODULES, PACKAGE, SITE, WORK
 
 RUNTIME = {
@@ -13,6 +15,9 @@ RUNTIME = {
     "wasm": MODULES / "pyodide" / "pyodide.asm.wasm",
     "library": WORK / "python.zip",
     "tables": PACKAGE / "games" / "zombie" / "full_tables.bin",  # for the solver and the Lab
+    # For when that game is opened.
+    **{game: WORK / f"{game}.zip" for game in APART},
+    **{f"{game}-views": WORK / f"{game}-views.js" for game in APART},
     # Only the Lab loads these.
     "rest": WORK / "rest.zip",
     "editor": WORK / "editor.js",
@@ -32,12 +37,14 @@ _POLICY = {
 
 def fill(head: list[str], body: str, allowed: dict[str, str], address: Callable[[Path], str]) -> str:
     """`allowed` adds sources to the policy, and `address` says where a part of the runtime is."""
-    relay, editor, rescue = ((WORK / f"{name}.js").read_bytes() for name in ("frame", "editor", "rescue"))
+    relay, rescue = ((WORK / f"{name}.js").read_bytes() for name in ("frame", "rescue"))
+    later = (path.read_bytes() for part, path in RUNTIME.items() if part.endswith(("editor", "-views")))
+    inline = " ".join(f"'{integrity(script)}'" for script in (*later, rescue))
     only_relay = {"script-src": f"'{integrity(relay)}'"}
     meta = f'<meta http-equiv="Content-Security-Policy" content="{_policy(only_relay)}">'
     RUNTIME["frame"].write_bytes(f"<!doctype html>{meta}<script>{relay.decode()}</script>".encode())
     # The Lab's frame is under its own policy and under this one.
-    policy = _policy(only_relay, {"script-src": f"'{integrity(editor)}' '{integrity(rescue)}'"}, allowed)
+    policy = _policy(only_relay, {"script-src": inline}, allowed)
     runtime = [
         f'<meta name="runtime:{part}" content="{address(path)}" data-bytes="{path.stat().st_size}">'
         for part, path in RUNTIME.items()

@@ -67,8 +67,8 @@ def write() -> None:
     types = Types()
     types.of(Problem)
     for game in (table_for(read_table_rules({"game": name})) for name in GAMES):
-        for own in game.board, game.strategy:
-            types.of(get_type_hints(own)["return"])
+        for own in game.board, game.strategy, *game.questions().values():
+            types.of(get_type_hints(getattr(own, "func", own))["return"])
     verbs = [web.site_verb(name) for names in web.VERBS.values() for name in names.split()]
     verbs += [lab.wheel_faults, lab.run, lab.own_table, lab.own_payouts, lab.own_play]
     listing = "\n".join(["export interface Verbs {", *map(types.verb, verbs), "}\n"])

@@ -1,10 +1,15 @@
-"""Solves standard Zombie Dice for one to four seats, which is too slow to do at every build."""
+"""Solves standard Zombie Dice and the named sets of Farkle, which is too slow to do at every build."""
 
 import json
+import zlib
 from functools import partial
 from typing import Any
 
 from pushluck.core.progress import finished
+from pushluck.core.race import Race
+from pushluck.games.farkle import stored
+from pushluck.games.farkle.adviser import FarkleAdviser
+from pushluck.games.farkle.rules import SETS, Farkle
 from pushluck.games.zombie import standard
 from pushluck.games.zombie.adviser import ZombieAdviser, adviser_for
 from pushluck.games.zombie.duel import Duel
@@ -14,11 +19,13 @@ from pushluck.solvers.race.match import Match, solve_match
 from pushluck.solvers.race.pace import solve_pace
 from pushluck.solvers.race.packing import pack
 from pushluck.solvers.race.solo import solve_solo
+from pushluck.solvers.race.turns import Turns
 
 from .places import PACKAGE
 
-FOLDER = PACKAGE / "games" / "zombie"
+GAMES = PACKAGE / "games"
 BITS = {2: 44, 3: 24, 4: 16}
+FARKLE_BITS = 30
 
 
 def against_perfect(adviser: ZombieAdviser, match: Match) -> dict[str, Any]:
@@ -30,21 +37,36 @@ def against_perfect(adviser: ZombieAdviser, match: Match) -> dict[str, Any]:
     return {name: [seat.to_json() for seat in seats] for name, seats in habits.items()}
 
 
-def write() -> None:
+def alone(race: Race, turns: Turns) -> dict[str, Any]:
+    """A pace is only for an estimate, so five digits of it will do."""
+    pace = json.dumps(finished(solve_pace(race, turns))._asdict())
+    return {
+        "solo": finished(solve_solo(race, turns))._asdict(),
+        "pace": json.loads(pace, parse_float=lambda text: float(f"{float(text):.5g}")),
+    }
+
+
+def write_zombie() -> None:
     game = Zombie()
     adviser = adviser_for(game)
-    matches = {seats: finished(solve_match(game.race, seats, adviser.turns, False)) for seats in BITS}
-    two, *more = (pack(match, BITS[seats]) for seats, match in matches.items())
-    pace = json.dumps(finished(solve_pace(game.race, adviser.turns))._asdict())
-    figures = {
-        "solo": finished(solve_solo(game.goal, adviser.turns))._asdict(),
-        "pace": json.loads(pace, parse_float=lambda text: float(f"{float(text):.5g}")),
-        "against_perfect": against_perfect(adviser, matches[2]),
+    matches = {
+        seats: finished(solve_match(game.race, [adviser.turns] * seats, False, True)) for seats in BITS
     }
-    (FOLDER / standard.TWO_SEATS).write_bytes(two)
-    (FOLDER / standard.FULL_TABLES).write_bytes(b"".join(more))
-    (FOLDER / standard.FIGURES).write_text(json.dumps(figures) + "\n", "utf-8")
+    two, *more = (pack(match, BITS[seats]) for seats, match in matches.items())
+    figures = alone(game.race, adviser.turns) | {"against_perfect": against_perfect(adviser, matches[2])}
+    (GAMES / "zombie" / standard.TWO_SEATS).write_bytes(two)
+    (GAMES / "zombie" / standard.FULL_TABLES).write_bytes(b"".join(more))
+    (GAMES / "zombie" / standard.FIGURES).write_text(json.dumps(figures) + "\n", "utf-8")
+
+
+def write_farkle() -> None:
+    for name in SETS:
+        race, turns = Farkle(name).race.in_units, FarkleAdviser(Farkle(name)).turns
+        two_seats, others = (GAMES / "farkle" / file for file in stored.files(name))
+        two_seats.write_bytes(pack(finished(solve_match(race, [turns] * 2, False, True)), FARKLE_BITS))
+        others.write_bytes(zlib.compress(json.dumps(alone(race, turns)).encode(), 9))
 
 
 if __name__ == "__main__":
-    write()
+    write_zombie()
+    write_farkle()

@@ -2,8 +2,8 @@
 // so a worker that dies, hangs or is stopped is simply replaced.
 import { Watched } from "../ui/watched";
 import type { Args, Problem, Reply, Verb } from "./answers";
-import type { FromWorker, LabBoot, ToWorker } from "./messages";
-import { bytesOf, loadRuntime, type Part, type Runtime } from "./runtime";
+import type { FromWorker, Handed, LabBoot, ToWorker } from "./messages";
+import { bytesOf, load, loadRuntime, type Part, type Runtime } from "./runtime";
 import { type Line, spawn } from "./spawn";
 
 export type Status =
@@ -17,6 +17,8 @@ export interface Listener<V extends Verb> {
 /** Where a worker runs, and how far it is trusted. */
 export interface Workplace {
   parts: Part[];
+  /** Those that Python is handed as files from the start. It asks for any other when it needs it. */
+  files?: Part[];
   open(runtime: Runtime, hear: (message: FromWorker) => void): Promise<Line>;
   /** Present where other people's code is run. That may be silent for long, and is not run twice unasked. */
   lab?(runtime: Runtime): Promise<LabBoot>;
@@ -32,6 +34,7 @@ interface Job {
   listener: Listener<Verb> | null; // null once nobody waits for it
   began?: number;
   retried?: boolean;
+  file?: Handed;
 }
 
 /** Milliseconds of silence after which the worker counts as lost. Long work reports several times a second. */
@@ -41,6 +44,8 @@ const WORTH_A_RESTART = 1_500;
 const DOWNLOAD_SHARE = 0.85;
 
 export const STOPPED: Problem = { code: "stopped", message: "Stopped.", field: null };
+
+const handed = async (name: Part) => ({ name, content: await bytesOf(load(name)) });
 
 export class Engine {
   readonly status = new Watched<Status>({ phase: "loading", share: 0 });
@@ -63,19 +68,19 @@ export class Engine {
     const { life, place } = this;
     this.status.set({ phase: "loading", share: 0 });
     try {
-      const runtime = loadRuntime(place.parts, (share) => this.loaded(share));
+      const runtime = loadRuntime([...place.parts, ...(place.files ?? [])], (share) => this.loaded(share));
       const line = await place.open(runtime, (message) => life === this.life && this.hear(message));
       if (life !== this.life) return line.close();
       this.line = line;
-      const [wasm, library, tables, lab] = await Promise.all([
+      const [wasm, library, files, lab] = await Promise.all([
         bytesOf(runtime.wasm),
         bytesOf(runtime.library),
-        runtime.tables && bytesOf(runtime.tables),
+        Promise.all((place.files ?? []).map(handed)),
         place.lab?.(runtime),
       ]);
       if (life !== this.life) return;
       this.loaded(1);
-      this.send({ kind: "boot", wasm, library, tables, lab, isSolver: place.isSolver }, PATIENCE.boot);
+      this.send({ kind: "boot", wasm, library, files, lab, isSolver: place.isSolver }, PATIENCE.boot);
     } catch (error) {
       if (life === this.life) this.lose(error instanceof Error ? error.message : String(error));
     }
@@ -140,7 +145,8 @@ export class Engine {
     this.running = this.waiting.shift();
     if (!this.running) return;
     this.running.began = performance.now();
-    this.send({ kind: "ask", request: this.running.request }, PATIENCE.start);
+    this.send({ kind: "ask", request: this.running.request, file: this.running.file }, PATIENCE.start);
+    this.running.file = undefined;
   }
 
   private hear(message: FromWorker) {
@@ -160,12 +166,27 @@ export class Engine {
     this.next();
   }
 
-  private settle(job: Job, reply: Reply<Verb> | { unfinished: string } | { too_slow: true }) {
-    if ("unfinished" in reply) {
+  private settle(
+    job: Job,
+    reply: Reply<Verb> | { unfinished: string } | { too_slow: true } | { needs: Part },
+  ) {
+    if ("needs" in reply) this.fetchFor(job, reply.needs);
+    else if ("unfinished" in reply) {
       this.waiting.push(job); // behind whatever has been asked meanwhile
       job.listener?.onProgress?.(reply.unfinished);
     } else if (!("too_slow" in reply)) job.listener?.onReply(reply);
     else if (!this.place.lab) solver.takeOver(job);
+  }
+
+  private async fetchFor(job: Job, part: Part) {
+    job.listener?.onProgress?.("Fetching the game");
+    try {
+      job.file = await handed(part);
+      this.waiting.unshift(job);
+      this.next();
+    } catch (error) {
+      job.listener?.onReply({ error: { code: "crashed", message: (error as Error).message, field: null } });
+    }
   }
 
   private lose(why: string) {
@@ -203,7 +224,7 @@ const inThePage: Workplace = {
 
 /** Everything is asked of this one. It hands on to the solver what would keep a tap waiting. */
 export const engine = new Engine(inThePage);
-export const solver = new Engine({ ...inThePage, parts: [...inThePage.parts, "tables"], isSolver: true });
+export const solver = new Engine({ ...inThePage, files: ["tables"], isSolver: true });
 
 engine.status.watch(({ phase }) => {
   document.documentElement.dataset.engine = phase;

@@ -11,17 +11,19 @@ export interface LabBoot {
   wheels: Wheel[];
 }
 
+/** A part of the runtime that Python reads as a file. */
+export type Handed = Wheel;
+
 export interface Boot {
   kind: "boot";
   wasm: ArrayBuffer;
   library: ArrayBuffer;
   isSolver?: boolean;
-  /** The stored full tables, which the worker for taps does without. */
-  tables?: ArrayBuffer;
+  files: Handed[];
   lab?: LabBoot;
 }
 
-export type ToWorker = Boot | { kind: "ask"; request: string };
+export type ToWorker = Boot | { kind: "ask"; request: string; file?: Handed };
 
 export type FromWorker =
   | { kind: "ready" }

@@ -1,10 +1,12 @@
 // Gets the runtime's files: from the site, or from the page itself in the one-file edition.
 import { retrying } from "../offline/retry";
 
-export type Part = "worker" | "wasm" | "library" | "tables" | "rest" | "frame" | "editor";
+type Usual = "worker" | "wasm" | "library" | "rest" | "frame";
+/** As py/sitebuild/page.py names them. */
+export type Part = string;
 
 /** The parts arrive one by one, so that the worker can start while the larger ones are on their way. */
-export type Runtime = Record<Part, Promise<Blob>>;
+export type Runtime = Record<Usual, Promise<Blob>>;
 
 /** A copy to hand to a worker. In WebKit, one that was started from a file cannot read a blob itself. */
 export const bytesOf = async (part: Promise<Blob>) => (await part).arrayBuffer();
@@ -46,6 +48,12 @@ export function load(part: Part, arrived?: (bytes: number) => void, signal?: Abo
   kept.set(part, content);
   content.catch(() => kept.delete(part));
   return content;
+}
+
+/** The page's security policy lets it in, by its hash. */
+export async function runScript(part: Part) {
+  const text = await (await load(part)).text();
+  document.head.append(Object.assign(document.createElement("script"), { text }));
 }
 
 async function download(part: Part, arrived?: (bytes: number) => void, signal?: AbortSignal) {

@@ -1,5 +1,6 @@
 // The Lab's Python. It runs in a frame with no origin and no network, so code from a link can reach nothing.
 // What it sends back is not to be trusted either.
+import { APART } from "../games/apart";
 import { Watched } from "../ui/watched";
 import { Engine, engine, solver } from "./engine";
 import { buffersOf, type FromWorker, type Wheel } from "./messages";
@@ -12,7 +13,9 @@ export const printed = new Watched("");
 const MOST_PRINTED = 40_000;
 
 export const sandbox = new Engine({
-  parts: ["worker", "wasm", "library", "tables", "rest", "frame"],
+  parts: ["worker", "wasm", "library", "rest", "frame"],
+  // Code cannot be asked again once it has begun, so all that it may need is there.
+  files: ["tables", ...APART],
 
   async open(runtime, hear) {
     // A start takes twice the memory that Python keeps, and a phone has no room for two at once.

@@ -13,8 +13,9 @@ const crash = (why: unknown) => post({ kind: "crashed", why: String(why).trim().
 const LAB_MEMORY = 512 * 2 ** 20;
 
 let answer: (request: string) => string;
+let keep: (name: string, content: ArrayBuffer) => string;
 
-async function boot({ wasm, library, tables, isSolver = false, lab }: Boot) {
+async function boot({ wasm, library, files, isSolver = false, lab }: Boot) {
   supply("pyodide.asm.wasm", wasm, "application/wasm");
   supply("python.zip", library, "application/zip");
   // When the wasm cannot start, Pyodide only warns, and then waits for ever.
@@ -32,11 +33,11 @@ async function boot({ wasm, library, tables, isSolver = false, lab }: Boot) {
   });
   console.warn = warn;
   const entry = pyodide.pyimport(lab ? "pushluck.web.sandbox" : "pushluck.web.browser");
-  const keep = (name: string, content: ArrayBuffer) => {
+  keep = (name, content) => {
     pyodide.FS.writeFile(`/tmp/${name}`, new Uint8Array(content));
     return `/tmp/${name}`;
   };
-  if (tables) keep("tables", tables);
+  for (const { name, content } of files) keep(name, content);
   if (lab) {
     entry.start(keep("rest.zip", lab.rest));
     for (const { name, content } of lab.wheels) await entry.install(keep(name, content));
@@ -49,6 +50,7 @@ self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   try {
     if (data.kind === "boot") return await boot(data);
     post({ kind: "working", doing: "" });
+    if (data.file) keep(data.file.name, data.file.content);
     post({ kind: "reply", reply: answer(data.request) });
   } catch (error) {
     crash(error);

@@ -1,12 +1,16 @@
 // What a game's folder gives the pages. It draws what Python says, and holds no rule.
 import type { ComponentType } from "preact";
-import type { About, Fields, Scene } from "../engine/answers";
+import type { About, Fields, Problem, Scene } from "../engine/answers";
+import type { Picking } from "../ui/table/usePicking";
 
 export interface BoardProps<Board> {
   board: Board;
   /** It changes with every throw, and so makes the dice tumble. */
   throws: number;
   note?: string;
+  about?: About;
+  /** While there are dice to pick. */
+  picking?: Picking;
 }
 
 export interface FaceProps {
@@ -21,6 +25,12 @@ export interface PositionProps<Board> {
   onChange(fields: Fields): void;
 }
 
+export interface RulesProps {
+  spec: Fields;
+  problem?: Problem;
+  onChange(spec: Fields): void;
+}
+
 export interface StrategyProps {
   scene: Scene;
   about: About;
@@ -32,6 +42,8 @@ export interface GameViews<Board> {
   /** Sets the turn in hand, for the Advisor. */
   Position: ComponentType<PositionProps<Board>>;
   Strategy: ComponentType<StrategyProps>;
+  /** In the place of the usual form for house rules. */
+  Rules?: ComponentType<RulesProps>;
   /** For fields of the rules that deserve more than a line of text. */
   editors?: Record<string, ComponentType<{ text: string; onChange(text: string): void }>>;
 }

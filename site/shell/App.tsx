@@ -90,7 +90,7 @@ export function App() {
         </p>
         <p>
           Zombie Dice is a trademark of Steve Jackson Games, and Pass the Pigs of David Moffat Enterprises. We
-          are not affiliated with either.
+          are not affiliated with them, or with the makers of Farkle or Kingdom Come: Deliverance.
         </p>
       </footer>
     </>

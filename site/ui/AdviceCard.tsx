@@ -27,6 +27,10 @@ export function AdviceCard({ advice, name, aim, chance = false, beside }: Props)
   const best = advice.actions[advice.best[0] ?? ""]?.approx ?? most;
   const length = (value: number) => (best - least < most - best ? least + most - value : value) - low;
   const say = sayFor(advice, chance);
+  // Among many choices the best come first, and each says what it gives away.
+  const isLong = worths.length > 2;
+  const loss = (value: number) => Math.abs(best - value);
+  if (isLong) worths.sort(([, one], [, other]) => loss(one.approx) - loss(other.approx));
   const { threshold } = beside?.advice ?? advice;
   const disagrees = beside && !advice.best.some((action) => beside.advice.best.includes(action));
   return (
@@ -46,6 +50,7 @@ export function AdviceCard({ advice, name, aim, chance = false, beside }: Props)
             <th scope="col" colSpan={3}>
               {aim} {bound(...Object.values(advice.actions), ...Object.values(beside?.advice.actions ?? {}))}
             </th>
+            {isLong && <th scope="col">Costs</th>}
             {beside && <th scope="col">{beside.aim}</th>}
           </tr>
         </thead>
@@ -61,9 +66,11 @@ export function AdviceCard({ advice, name, aim, chance = false, beside }: Props)
               <td data-best={advice.best.includes(action)} title={worth.exact ?? undefined}>
                 {figured(worth, say, chance)}
               </td>
+              {isLong && <td>{!advice.best.includes(action) && say(loss(worth.approx))}</td>}
               {beside && (
                 <td data-best={beside.advice.best.includes(action)}>
-                  {sayFor(beside.advice, false)(beside.advice.actions[action]?.approx ?? 0)}
+                  {beside.advice.actions[action] &&
+                    sayFor(beside.advice, false)(beside.advice.actions[action].approx)}
                 </td>
               )}
             </tr>

@@ -32,7 +32,9 @@ export function Field({ field, value, isWhole, note, error, onChange }: Props) {
       ) : field.choices?.length ? (
         <select {...shared} value={value || field.default} onChange={(e) => onChange(e.currentTarget.value)}>
           {field.choices.map((choice) => (
-            <option value={choice}>{field.names?.[choice] ?? (choice.replaceAll("_", " ") || "none")}</option>
+            <option value={choice}>
+              {field.names?.[choice] ?? (choice.replaceAll("_", " ") || "default")}
+            </option>
           ))}
         </select>
       ) : (

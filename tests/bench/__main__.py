@@ -10,6 +10,7 @@ PARTS = (
     "boot",
     "answers",
     "during_a_solve",
+    "farkle",
     "estimate",
     "memory",
     "outside",

@@ -4,26 +4,9 @@ from playwright.sync_api import sync_playwright
 
 from pushluck.puzzles.presets import PRESETS
 from sitebuild.places import DIST
+from tests.bench.waiting import timed
 from tests.browser.hosting import Host
 from tests.browser.visitor import launch, link
-
-# Milliseconds from opening a link until its answer is on the page.
-OPEN = """async ([fragment, title]) => {
-    const began = performance.now();
-    location.hash = fragment;
-    const solved = () => document.querySelector("h1").textContent === title
-        && document.querySelector("[data-approx]");
-    await new Promise((done) => new MutationObserver(() => solved() && done())
-        .observe(document.body, { subtree: true, childList: true, attributes: true }));
-    return performance.now() - began;
-}"""
-RUN = """async () => {
-    const began = performance.now();
-    document.querySelector(".running .primary").click();
-    await new Promise((done) => new MutationObserver(() => document.querySelector("[data-approx]") && done())
-        .observe(document.body, { subtree: true, childList: true }));
-    return performance.now() - began;
-}"""
 
 
 def report():
@@ -35,9 +18,9 @@ def report():
         print("from a link to its answer, with the form's pause of 0.2 s:")
         for name, preset in PRESETS.items():
             # A title of its own makes it a spec that the build has not solved.
-            milliseconds = page.evaluate(
-                OPEN, [link("solve", {**preset.spec, "title": name}, tab="rule"), name]
-            )
+            fragment = link("solve", {**preset.spec, "title": name}, tab="rule")
+            solved = f"$('h1').textContent === '{name}' && $('[data-approx]')"
+            milliseconds = timed(page, f"location.hash = '{fragment}'", solved)
             print(f"  {name:20} {milliseconds / 1000:.2f} s")
         lab(page)
     host.stop()
@@ -49,4 +32,5 @@ def lab(page):
     page.get_by_role("button", name="Examples").click()
     page.get_by_role("button", name="farkle.py").click()
     page.locator(".running", has_text="farkle.py").wait_for()
-    print(f"  farkle.py in the Lab {page.evaluate(RUN) / 1000:.2f} s")
+    milliseconds = timed(page, "$('.running .primary').click()", "$('[data-approx]')")
+    print(f"  farkle.py in the Lab {milliseconds / 1000:.2f} s")

@@ -6,6 +6,7 @@ from playwright.sync_api import sync_playwright
 
 from sitebuild.places import DIST
 from tests.bench.speed import MATCH
+from tests.bench.waiting import timed
 from tests.browser.hosting import Host
 from tests.browser.visitor import launch, link
 
@@ -28,13 +29,6 @@ TAP = """async (names) => {
 }"""
 
 OTHER_DICE = link("advisor", {"game": "zombie", "dice": MATCH["dice"]}, players=",", taps="1b1b2s")
-SOLVE = """async (fragment) => {
-    const began = performance.now();
-    location.hash = fragment;
-    await new Promise((done) => new MutationObserver(() => document.querySelector(".scores i") && done())
-        .observe(document.body, { subtree: true, childList: true }));
-    return performance.now() - began;
-}"""
 
 
 def report():
@@ -52,5 +46,6 @@ def report():
         page = browser.new_page(service_workers="block")
         page.goto(host.url + "#/about")
         page.wait_for_selector('html[data-engine="ready"]')
-        print(f"from a link to advice for the win: {page.evaluate(SOLVE, OTHER_DICE) / 1000:.1f} s")
+        milliseconds = timed(page, f"location.hash = '{OTHER_DICE}'", "$('.scores i')")
+        print(f"from a link to advice for the win: {milliseconds / 1000:.1f} s")
     host.stop()

@@ -4,35 +4,43 @@ from math import sqrt
 from random import Random
 from statistics import fmean, stdev
 
-from pushluck.core.game import ROLL, STOP
 from pushluck.core.progress import finished
 from pushluck.core.race import Standing
 from pushluck.games import table_for
+from pushluck.solvers.race.chase import Chase
+from pushluck.solvers.race.chase_estimate import ChaseEstimate
 from pushluck.solvers.race.estimate import Estimate
 from pushluck.solvers.race.last_round import LastRound
+from pushluck.solvers.race.odds import InPoints
 from pushluck.solvers.race.pace import solve_pace
 from pushluck.spec.games import read_table_rules
 from pushluck.table.coach import Coach, coach_for
 from pushluck.table.game_in_play import SeededGame
 
 ZOMBIE = {"game": "zombie"}
+FARKLE, SHORT_FARKLE = {"game": "farkle"}, {"game": "farkle", "rules": "kingdom_come", "goal": 2000}
 STANDINGS, GAMES = 20_000, 600
 
 
 def estimating(spec):
-    """A coach that estimates everything, even the last round."""
+    """A coach that estimates everything, even the last round, but for a last chaser."""
     coach = Coach(game := table_for(read_table_rules(spec)))
     turns = game.adviser().turns
-    odds = Estimate(game.race, finished(solve_pace(game.race, turns)), LastRound(lambda: turns, 1e-8))
-    coach.odds = lambda _seats: odds
+    race = game.race.in_units
+    paces = [finished(solve_pace(race, turns))]
+    if race.ending == "chase":
+        odds = ChaseEstimate(race, paces, Chase(lambda: [turns]))
+    else:
+        odds = Estimate(race, paces, LastRound(lambda: turns, 1e-8))
+    coach.odds = lambda _seats: InPoints(game.race, odds)
     return coach
 
 
 def errors(estimate, truth, seats, standings):
     """The worst seat's, at random scores. Half are from late in the game, where the errors are largest."""
-    dice, goal = Random(1), truth.race.goal
+    dice, (goal, _, unit, *_) = Random(1), truth.race
     for number in range(standings):
-        scores = dice.choices(range(goal // 2 * (number % 2), goal), k=seats)
+        scores = dice.choices(range(goal // 2 * (number % 2), goal, unit), k=seats)
         start = Standing(tuple(scores), dice.randrange(seats))
         yield max(map(abs, map(float.__sub__, estimate.chances(start), truth.chances(start))))
 
@@ -46,19 +54,18 @@ def loss_in_a_game(spec, follower, seats, seed):
     solved, lost = coach_for(game.game), 0.0
     while moves := {move.action: move for move in game.legal()}:
         standing, position = game.standing, game.position
-        action = ROLL if ROLL in moves else STOP
+        action = next(iter(moves))
         if len(moves) > 1:
-            banks = solved.banks(standing, position)
-            if standing.seat == seed % seats and follower.banks(standing, position) != banks:
-                roll, stop = solved.counsel(standing, position, "win").advice.actions.values()
-                banks, lost = not banks, lost + abs(roll.approx - stop.approx)
-            action = STOP if banks else ROLL
+            truth = solved.counsel(standing, position, "win").advice
+            chooser = follower if standing.seat == seed % seats else solved
+            action = chooser.counsel(standing, position, "win").advice.best[-1]
+            lost += truth.actions[truth.best[0]].approx - truth.actions[action].approx
         game.play(moves[action].token)
     return lost
 
 
 def report():
-    for spec, seats in (ZOMBIE, 3), (ZOMBIE, 4), ({"game": "pig"}, 3):
+    for spec, seats in (ZOMBIE, 3), (ZOMBIE, 4), ({"game": "pig"}, 3), (FARKLE, 2), (SHORT_FARKLE, 3):
         follower = estimating(spec)
         off = list(errors(follower.odds(seats), coach_for(follower.game).odds(seats), seats, STANDINGS))
         lost = [100 * loss_in_a_game(spec, follower, seats, seed) for seed in range(GAMES)]

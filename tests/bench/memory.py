@@ -36,6 +36,11 @@ def full_tables(visitor):
         expect(visitor.page.locator(".scores i")).to_have_count(len(players) + 1)
 
 
+def farkle_match(visitor):
+    visitor.open(link("advisor", {"game": "farkle", "three_ones": "1000"}, players=",", taps="1d1d3d4d5d6d"))
+    visitor.sees("chance to win")
+
+
 def every_preset(visitor):
     for preset in PRESETS.values():
         for tab in "", "working", "table":
@@ -96,7 +101,7 @@ def report():
     expect.set_options(timeout=300_000)
     host = Host(DIST)
     with sync_playwright() as playwright:
-        for visit in a_game, house_rules, full_tables, every_preset, practice, farkle:
+        for visit in a_game, house_rules, full_tables, farkle_match, every_preset, practice, farkle:
             editions = (peak(playwright, url, visit) for url in (host.url, (DIST / "pushluck.html").as_uri()))
             print(
                 "  {:14} {:4.0f} MB hosted, {:4.0f} MB as one file".format(visit.__name__, *editions),

@@ -67,6 +67,8 @@ def turn(*cup):
 
 # No stored table covers this cup, which is the size of the standard one.
 MATCH = {"game": "zombie", "dice": "green:5x3/2/1,yellow:5x2/2/2,red:3x1/2/3", "objective": "win"}
+FARKLE = {"game": "farkle", "objective": "win", "three_ones": 1000}
+KINGDOM_COME = FARKLE | {"rules": "kingdom_come", "three_pairs": 500}
 RACES = [
     turn(6, 4, 3),
     turn(4, 4, 5),
@@ -74,6 +76,8 @@ RACES = [
     ("Pig to 100", Solve({"game": "pig"}), baseline("pig_iteration"), 11),
     ("match of two seats", Solve(MATCH), baseline("zombie_recursion"), 3),
     ("match of three seats", Solve(MATCH | {"seats": 3}), baseline("zombie_recursion"), 3),
+    ("Farkle match to 10,000", Solve(FARKLE), baseline("zombie_recursion"), 3),
+    ("Farkle match to 4,000", Solve(KINGDOM_COME), baseline("zombie_recursion"), 3),
     ("bust on 6", Solve(PRESETS["bust-on-six"].spec), baseline("icepool_bust_on_six"), 41),
     ("d100 with a fee", Solve(PRESETS["d100-for-a-dollar"].spec), baseline("icepool_d100"), 41),
     ("red and black", Solve(PRESETS["red-and-black"].spec), baseline("icepool_red_and_black"), 41),

@@ -1,4 +1,4 @@
-"""Tries a roll, a puzzle, two matches and the Lab in Firefox and WebKit, in both editions."""
+"""Tries a roll, a puzzle, three matches and the Lab in Firefox and WebKit, in both editions."""
 
 import shutil
 import sys
@@ -8,11 +8,15 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 
 import pushluck
+from pushluck.spec.links import Scene, write_link
 from sitebuild.places import DIST
 from tests.browser.hosting import Host
 
 PUZZLE = pushluck.link({"game": "reroll", "die": "d8", "rolls": 2, "fee": 0.5})
 MATCH = pushluck.link({"game": "zombie", "objective": "win", "seats": 3})
+FARKLE = write_link(
+    Scene("advisor", {"game": "farkle", "goal": "1500"}, {"players": ",", "taps": "1d2d3d3d4d6d"})
+)
 SOLVED_HERE = pushluck.link({"game": "pig"})
 
 
@@ -48,6 +52,9 @@ def visit(driver, url):
     find('[data-testid="value"][data-approx^="0.29978"]')
     driver.execute_script("location.hash = arguments[0]", SOLVED_HERE)
     find('[data-testid="value"][data-approx^="0.53059"]')
+    driver.execute_script("location.hash = arguments[0]", FARKLE)
+    find('.farkle [data-lit="true"]')
+    find(".scores i")
     driver.execute_script("location.hash = '#/lab'")
     find("div.editor")
     find(".running .primary").click()

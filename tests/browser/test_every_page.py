@@ -21,6 +21,9 @@ def screens():
     yield link("advisor", players=",", scores="0,12", taps="1b1b2s1b3s2f"), "chance to win"
     yield link("advisor", PIGS, players=",,,", taps="5tw3d4dk4d"), "One more pig"
     yield link("map", {"game": "pig", "goal": "20"}), "Every seat"
+    loaded = {"game": "farkle", "rules": "kingdom_come", "goal": "500", "dice": "1:2,2-6:1|d6|d6"}
+    yield link("advisor", loaded, players=",", taps="1d1d5d"), "The second player has other dice"
+    yield link("map", {"game": "farkle"}), "Every seat"
     yield "#/strategy", "The threshold map"
     yield "#/puzzles", "A 6 wipes you out"
     six = {"game": "total", "bust_faces": "6"}

@@ -34,8 +34,11 @@ def test_the_downloaded_file_works_alone(new_visitor, visitor, tmp_path):
 
 
 def advise_a_full_table(visitor):
+    """And Farkle. The files for both come later than the rest."""
     visitor.open(link("advisor", players=",,,"))
     expect(visitor.page.locator(".scores small")).to_contain_text(["22%", "24%", "26%", "28%"])
+    visitor.open(link("advisor", {"game": "farkle"}, players=",", taps="1d2d3d3d4d6d"))
+    expect(visitor.page.locator('.farkle [data-lit="true"]')).to_have_count(1)
 
 
 def run_the_lab(visitor):
@@ -86,7 +89,7 @@ def test_an_update_is_offered_only_when_whole(new_host, new_visitor, hollow_site
 def test_what_is_fetched_before_python_is_ready_is_small(regular):
     files = [DIST / (path.split("/pushluck/")[1] or "index.html") for _, path in regular.first_requests]
     assert any(file.suffix == ".wasm" for file in files)
-    assert not any(file.name.startswith(("editor", "rest", "full_tables")) for file in files)
+    assert not any(file.name.startswith(("editor", "rest", "full_tables", "farkle")) for file in files)
     assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) <= 5_500_000
 
 

@@ -3,7 +3,7 @@ import pytest
 from pushluck import Refusal
 from pushluck.core.race import Race, Standing
 
-ZOMBIE = Race(13, finishes_round=True)
+ZOMBIE = Race(13, "round")
 
 
 @pytest.mark.parametrize(
@@ -24,7 +24,7 @@ def test_the_ending(before, banked, after):
 
 
 def test_in_pig_the_first_to_the_goal_wins_at_once():
-    assert Race(100, finishes_round=False).after(Standing((90, 99)), 10) == Standing((100, 99), 0, over=True)
+    assert Race(100, "at_once").after(Standing((90, 99)), 10) == Standing((100, 99), 0, over=True)
 
 
 @pytest.mark.parametrize("standing", [Standing((13, 5)), Standing((5, 13)), Standing((13, 14), 1)])

@@ -1,5 +1,6 @@
 """What must hold of every game on the shelf. A game that is registered is tested here, with no more ado."""
 
+from itertools import islice
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
@@ -7,6 +8,7 @@ from statistics import fmean, stdev
 import pytest
 
 from pushluck.core.game import STOP
+from pushluck.core.race import Standing
 from pushluck.games import GAMES, table_for
 from pushluck.reading.moves import read_tokens
 from pushluck.spec.games import read_table_rules
@@ -18,6 +20,7 @@ from tests.table.players import moves_by_advice, scores, view
 
 SHELF = {game["title"]: game["spec"] for game in ask("table_catalogue")["shelf"]}
 TURNS = 2_000
+START = Standing((0,))
 
 
 @pytest.fixture(params=SHELF)
@@ -32,8 +35,8 @@ def game(spec):
 
 @pytest.fixture
 def short(spec, game):
-    """To a goal that is quick to solve, unless the usual one is solved already."""
-    return spec if game.stored() else {**spec, "goal": str(game.race.goal // 4)}
+    """To a goal that is quick to solve, and to play, unless the usual one is."""
+    return spec if game.stored() and game.race.goal < 20 else {**spec, "goal": str(game.race.goal // 4)}
 
 
 def rolls_of(game, dice, choose):
@@ -49,7 +52,9 @@ def rolls_of(game, dice, choose):
 def some_rolls(game):
     dice = Random(0)
     return [
-        made for _ in range(40) for made in rolls_of(game, dice, lambda at: dice.choice(game.moves(at, 0)))
+        made
+        for _ in range(40)
+        for made in rolls_of(game, dice, lambda at: dice.choice(game.moves(at, START)))
     ]
 
 
@@ -73,7 +78,7 @@ def test_positions_survive_a_link(spec, game):
 def test_moves_and_keys_have_tokens_that_nothing_else_has(game):
     own = real_dice.BANK, real_dice.TURN, real_dice.WIPE, real_dice.UNDO
     for position, move, _ in some_rolls(game):
-        moves = game.moves(position, 0)
+        moves = game.moves(position, START)
         tokens = [each.token for each in (*moves, *game.keys(position, move, []))]
         assert read_tokens("".join(tokens)) == tokens
         assert len(set(tokens)) == len(tokens)
@@ -90,7 +95,8 @@ def test_every_roll_can_be_tapped_in(game):
             if not key.why_not:
                 yield from landings(position, move, (*taps, key.token))
 
-    for position, move, rolled in some_rolls(game)[:25]:
+    few_ways = (made for made in some_rolls(game) if len(getattr(made[2].dice, "showing", ())) < 5)
+    for position, move, rolled in islice(few_ways, 25):
         assert (rolled.after, rolled.held, rolled.wipes) in landings(position, move)
 
 
@@ -98,8 +104,9 @@ def test_advice_weighs_just_the_legal_moves(game):
     for _, _, rolled in some_rolls(game):
         if (position := rolled.after) is not None:
             worths = game.adviser().advise(position, 0).actions
-            assert list(worths) == [move.action for move in game.moves(position, 0)]
-            assert worths[STOP].approx == game.points(position) == rolled.held
+            assert list(worths) == [move.action for move in game.moves(position, START)]
+            assert game.points(position) == rolled.held
+            assert STOP not in worths or worths[STOP].approx == rolled.held
 
 
 def test_turns_played_by_the_advice_bank_what_the_solver_says(game):
@@ -108,7 +115,7 @@ def test_turns_played_by_the_advice_bank_what_the_solver_says(game):
     def choose(position):
         if position not in chosen:
             best = adviser.advise(position, 0).best
-            chosen[position] = next(move for move in game.moves(position, 0) if move.action in best)
+            chosen[position] = next(move for move in game.moves(position, START) if move.action in best)
         return chosen[position]
 
     ends = [list(rolls_of(game, dice, choose))[-1][2] for _ in range(TURNS)]

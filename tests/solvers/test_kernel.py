@@ -18,7 +18,8 @@ from tests.games.zombie.small_cups import REFILLS, small_cup
 
 TINY = {"game": "zombie", "dice": "green:2x3/2/1,red:2x1/2/3", "bust_at": 2, "refill": "never"}
 WIPING = {"game": "pig", "die": "0,1,2,3,5", "wipe_faces": 2}
-TURNS = [*(small_cup("two colours", refill) for refill in REFILLS), {"game": "pig"}, WIPING]
+FARKLE = {"game": "farkle", "dice": "1:3,2:1,5:1|d6|d6", "opening": 150}
+TURNS = [*(small_cup("two colours", refill) for refill in REFILLS), {"game": "pig"}, WIPING, FARKLE]
 
 
 def flat(spec):
@@ -38,9 +39,14 @@ def test_a_turn_is_worth_the_same_from_any_place_for_any_payoffs(spec):
         lanes = [[dice.random() for _ in range(length)] for _ in range(count)]
         lanes[0] = sorted(lanes[0])
         place = Place(2 * dice.choice(block.rows) + 1, block.held)
-        asked = lanes, [-dice.random() for _ in lanes], place, dice.randrange(1, 6)
+        asked = lanes, [-dice.random() for _ in lanes], place, dice.randrange(1, 6), dice.randrange(4)
         quick, slow = ([worth for lane in each.turn(*asked) for worth in lane] for each in kernels)
         assert quick == pytest.approx(slow, abs=1e-13)
+        if turn.choices:
+            quick, slow = (
+                [n for lane in each.entries(*asked[:2], *asked[3:]) for n in lane] for each in kernels
+            )
+            assert quick == pytest.approx(slow, abs=1e-13)
 
 
 @pytest.mark.parametrize(
@@ -52,13 +58,17 @@ def test_a_turn_is_worth_the_same_from_any_place_for_any_payoffs(spec):
         ({"game": "pig", "goal": 9}, 3),
         ({**WIPING, "goal": 7}, 2),
         ({**WIPING, "goal": 4}, 3),
+        ({**FARKLE, "goal": 200, "rival_dice": "d6|d6"}, 2),
+        ({**FARKLE, "goal": 200, "last_round": False}, 3),
     ],
     ids=str,
 )
 def test_a_match_comes_out_the_same(spec, seats, monkeypatch):
     def table():
         game = table_for(read_table_rules(spec))
-        return list(finished(solve_match(game.race, seats, Turns(flat(spec)), game.can_wipe)).table)
+        own = {each: Turns(each.adviser().turns.flat) for each in map(game.for_seat, range(seats))}
+        turns = [own[game.for_seat(seat)] for seat in range(seats)]
+        return list(finished(solve_match(game.race.in_units, turns, game.can_wipe)).table)
 
     quick = table()
     monkeypatch.setattr(kernel, "is_compiled", False)
@@ -66,7 +76,7 @@ def test_a_match_comes_out_the_same(spec, seats, monkeypatch):
 
 
 def test_a_long_solve_without_the_extra_says_once_how_to_be_quick(monkeypatch, caplog):
-    slow, asked = plain.PlainKernel(flat({"game": "pig"})), ([[0, 1]], [0], Place(1), 1)
+    slow, asked = plain.PlainKernel(flat({"game": "pig"})), ([[0, 1]], [0], Place(1), 1, 0)
     plain._say_how_to_be_quick.cache_clear()
     with caplog.at_level(logging.WARNING):
         slow.turn(*asked)

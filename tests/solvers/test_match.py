@@ -89,7 +89,7 @@ def test_a_tiny_match_agrees_with_value_iteration():
 
 def test_no_habit_beats_perfect_play():
     coach = coach_for(table_for(read_game(TINY)))
-    duel, fair = Duel(coach.adviser, coach.odds(2)), coach.solve().value.approx
+    duel, fair = Duel(coach.adviser(0), coach.odds(2)), coach.solve().value.approx
     first, second = duel.chances(lambda position: position.brains >= 2)
     assert 0 < first.approx < fair
     assert 0 < second.approx < 1 - fair + second.error

@@ -25,7 +25,12 @@ def scores(table):
 
 
 def moves_by_advice(seed, spec=ZOMBIE, players=""):
-    return moves_by(lambda played: TOKENS[played["advice"]["best"][0]], seed, spec, players)
+    def advised(played):
+        return next(
+            move["token"] for move in played["moves"] if move["action"] == played["advice"]["best"][0]
+        )
+
+    return moves_by(advised, seed, spec, players)
 
 
 def moves_by(choose, seed, spec=ZOMBIE, players=""):

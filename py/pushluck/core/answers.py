@@ -1,6 +1,6 @@
 """What the verbs give back."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NotRequired, TypedDict
 
 from .figure import Figure, FigureJson, Tie, kind_of_tie
@@ -55,6 +55,7 @@ class Advice:
     reason: str
     bust_chance: Figure | None = None  # of the next roll, in a game that can bust
     threshold: int | None = None  # at the table, the fewest points at which banking is as good as rolling
+    bust_chances: dict[str, Figure] = field(default_factory=dict)  # where each way to roll on has its own
 
     @property
     def tie(self) -> Tie | None:

@@ -31,6 +31,10 @@ MATCH_WORK = 12_000_000_000  # terms that it is foreseen to add: about half a mi
 PLAYERS = 8
 NAME = 20
 PIG_FACES = 100
+FARKLE_GOAL = 50_000
+FARKLE_AMOUNT = 10_000
+OWNED_DICE = 30  # kinds of them
+SETS_RANKED = 250
 
 # Practice
 SET = 30

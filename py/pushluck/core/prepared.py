@@ -1,12 +1,12 @@
 """What the site's build solves in advance, and packs with the package. The wheel has none of it."""
 
+import os
 from collections.abc import Callable
 from typing import TypeVar
 
 Solved = TypeVar("Solved")
 
 FILE = "prepared.pickle"
-LARGE = "/tmp/tables"  # where a worker that may need the stored full tables is given them
 packed = False
 
 
@@ -20,10 +20,20 @@ def unpack_or(solve: Callable[[], Solved]) -> Solved:
     return solved
 
 
+class NotHere(Exception):
+    """The page has yet to hand over this file, which is left out of its first download."""
+
+
+def handed_over(part: str) -> str:
+    """Its path."""
+    if not os.path.exists(path := f"/tmp/{part}"):  # noqa: PTH110 (the page has no pathlib)
+        raise NotHere(part)
+    return path
+
+
 def read_large(package: str, name: str) -> bytes:
-    """A file that is left out of the page's first download."""
     if packed:
-        with open(LARGE, "rb") as file:  # noqa: PTH123 (the page has no pathlib)
+        with open(handed_over("tables"), "rb") as file:  # noqa: PTH123
             return file.read()
     import pkgutil
 

@@ -1,6 +1,7 @@
 """A race to a goal, in which players take turns and keep what they bank."""
 
-from typing import NamedTuple
+from itertools import takewhile
+from typing import Literal, NamedTuple
 
 from .errors import Refusal
 
@@ -15,23 +16,53 @@ class Standing(NamedTuple):
         return self.scores[self.seat]
 
     @property
+    def in_order(self) -> list[int]:
+        """The seats, from the mover's on."""
+        return [*range(self.seat, len(self.scores)), *range(self.seat)]
+
+    @property
     def rival(self) -> int:
         """The best score among the others."""
         return max((score for seat, score in enumerate(self.scores) if seat != self.seat), default=0)
 
 
 class Race(NamedTuple):
-    """Either the first to the goal wins, or the round is finished and tied leaders play on alone."""
+    """What follows the bank that reaches the goal is its `ending`:
+
+    - `at_once`: that player wins.
+    - `round`: the round is finished, and tied leaders play on alone.
+    - `chase`: each of the others has one turn to pass the leader, which a tie does not.
+    """
 
     goal: int
-    finishes_round: bool
+    ending: Literal["at_once", "round", "chase"]
+    unit: int = 1  # every score is a multiple of it
+    opening: int = 0  # the least that a player with no score may bank
+    minimum: int = 0  # the least that may ever be banked
+
+    @property
+    def finishes_round(self) -> bool:
+        return self.ending == "round"
+
+    @property
+    def in_units(self) -> "Race":
+        """As the solvers count."""
+        goal, ending, unit, opening, minimum = self
+        return Race(goal // unit, ending, 1, opening // unit, minimum // unit)
+
+    def least(self, score: int) -> int:
+        return self.minimum if score else max(self.opening, self.minimum)
 
     def after(self, standing: Standing, points: int) -> Standing:
         """Once the mover has banked these points. A bust banks 0."""
         before, seat, _ = standing
         scores = (*before[:seat], before[seat] + points, *before[seat + 1 :])
         top = max(scores)
-        if top >= self.goal and not self.finishes_round:
+        if self.ending == "chase":
+            following = Standing(scores, (seat + 1) % len(scores))
+            is_over = following.score >= self.goal
+            return Standing(scores, self.leader(following), over=True) if is_over else following
+        if top >= self.goal and self.ending == "at_once":
             return Standing(scores, seat, over=True)
         for later in range(seat + 1, len(scores)):
             if not self.is_out(standing, later):
@@ -40,27 +71,43 @@ class Race(NamedTuple):
             return Standing(scores)
         return Standing(scores, scores.index(top), over=scores.count(top) == 1)
 
+    def leader(self, standing: Standing) -> int:
+        """In a chase. Counted from the mover, those with the goal come in the order that they banked."""
+        return max(standing.in_order, key=standing.scores.__getitem__)
+
+    def chasers(self, standing: Standing) -> list[int]:
+        """In a chase, those who have yet to move."""
+        return list(takewhile(lambda seat: standing.scores[seat] < self.goal, standing.in_order))
+
     def is_out(self, standing: Standing, seat: int) -> bool:
         """Only in a tiebreak does the mover start on the goal, and then all who began level play."""
         return standing.score >= self.goal and standing.scores[seat] < standing.score
 
     def is_last_round(self, standing: Standing) -> bool:
-        return self.finishes_round and max(standing.scores) >= self.goal
+        return self.ending != "at_once" and max(standing.scores) >= self.goal
 
     def is_tiebreak(self, standing: Standing) -> bool:
         return not standing.over and standing.score >= self.goal
 
+    def to_win(self, standing: Standing) -> int:
+        """The points that reach the goal and, where there is a last round, pass everyone."""
+        return max(self.goal, (self.ending != "at_once") * standing.rival + self.unit) - standing.score
+
+    def to_stay_in(self, standing: Standing) -> int:
+        """In the last round, the points with which the mover has not yet lost."""
+        return standing.rival - standing.score + self.unit * (self.ending == "chase")
+
     def wins_with(self, standing: Standing, points: int) -> bool:
         after = self.after(standing, points)
-        return after.over and after.seat == standing.seat
+        return after.over and after.seat == standing.seat and points >= self.least(standing.score)
 
     def loses_with(self, standing: Standing, points: int) -> bool:
-        return self.is_last_round(standing) and standing.score + points < standing.rival
+        return self.is_last_round(standing) and points < self.to_stay_in(standing)
 
     def check(self, standing: Standing) -> None:
         """Refuses scores with which it cannot be this seat's turn."""
         if (seat := self._finisher(standing)) is not None:
-            score = standing.scores[seat]
+            score = max(standing.scores) if self.ending == "chase" else standing.scores[seat]
             message = f"With these scores the game is over: {score} has won a race to {self.goal}."
             raise Refusal(message, "scores")
 
@@ -71,7 +118,7 @@ class Race(NamedTuple):
         """
         seat: int | None = standing.seat
         before = max(standing.scores[standing.seat + 1 :], default=0)
-        if not (tiebreak and self.goal <= before < standing.score):
+        if not (tiebreak and self.finishes_round and self.goal <= before < standing.score):
             seat, before = self._finisher(standing, tiebreak is not False), 0
         if seat is None:
             return standing
@@ -81,6 +128,8 @@ class Race(NamedTuple):
     def _finisher(self, standing: Standing, may_be_tiebreak: bool = True) -> int | None:
         """The last seat that is still to move, though it has the goal and is not in a tiebreak."""
         scores = standing.scores
+        if self.ending == "chase":
+            return standing.seat if standing.score >= self.goal else None
         to_move = range(standing.seat if self.finishes_round else 0, len(scores))
         finished = [seat for seat in to_move if scores[seat] >= self.goal]
         level = sum(score >= standing.score for score in scores)

@@ -29,10 +29,10 @@ _LEAD_IN = r"(?:(?:i|you|we)(?:'d| would| should| will)? )?"
 def read_move(typed: object, actions: Collection[str], showing: Sequence[Number] = ()) -> str:
     """One of the actions, or EITHER. A near miss is never guessed at, since “hold” is nearest to “roll”."""
     text = re.sub(f"^{_LEAD_IN}|[.!]+$", "", tidy(str(typed)).replace("_", " "))
-    spelt = {action.replace(" ", ""): action for action in actions}
+    spelt = {action.replace(" ", "").lower(): action for action in actions}
     meant = next((move for move, said in _MEANINGS.items() if re.fullmatch(said, text)), None)
-    if showing and not meant:
-        meant = _kept(text, showing)
+    if not meant:
+        meant = _kept(text, showing) if showing else _group(text, actions)
     for action in spelt.get(text.replace(" ", "")), meant, {STOP: TAKE, ROLL: "keep none"}.get(meant or ""):
         if action and action in (*actions, EITHER):
             return action
@@ -53,3 +53,12 @@ def _kept(text: str, showing: Sequence[Number]) -> str | None:
         raise Refusal(f"The dice show {words.listed(map(words.number, showing))}.")
     kept = sorted((named if said[1] else Counter(showing) - named).elements())
     return STOP if len(kept) == len(showing) else f"keep {','.join(map(words.number, kept)) or 'none'}"
+
+
+def _group(text: str, actions: Collection[str]) -> str | None:
+    """At the table an action names each die that it keeps, as in “keep 1 5”. They may come in any order."""
+    said = re.fullmatch(rf"(?:{_KEEP})? ?((?:the |an? |and |[0-9][a-f]?|[ ,])+)(?:and (?:{_THROW}).*)?", text)
+    if not said or not any(action.startswith("keep ") for action in actions):
+        return None
+    named = "keep " + " ".join(sorted(re.findall("[0-9](?:[a-f](?!nd))?", said[1])))
+    return next((action for action in actions if action.lower() == named), named)

@@ -21,17 +21,17 @@ Entries = dict[str, object]
 
 
 def read_standing(race: Race, entries: Mapping[str, object], players: int) -> Standing:
-    standing = read_scores(entries, players)
+    standing = read_scores(race, entries, players)
     race.check(standing)
     return standing
 
 
-def read_scores(entries: Mapping[str, object], players: int) -> Standing:
+def read_scores(race: Race, entries: Mapping[str, object], players: int) -> Standing:
     def scores(typed: object) -> tuple[int, ...]:
         each = re.split(r"\s*[,;:–]\s*|(?<=[0-9])[-\s]+", typed.strip()) if isinstance(typed, str) else typed
         if not isinstance(each, list | tuple) or len(each) != players:
             raise Refusal(f"Give {words.count(players, 'score')}, one for each seat, the first seat’s first.")
-        return tuple(read_whole(score, 0, limits.TURN_POINTS) for score in each)
+        return tuple(read_points(score, race.unit) for score in each)
 
     def seat(typed: object) -> int:
         if (place := read_whole(typed, 0, limits.TURN_POINTS)) >= players:
@@ -41,6 +41,16 @@ def read_scores(entries: Mapping[str, object], players: int) -> Standing:
         return place
 
     return Standing(entry(entries, "scores", scores), entry(entries, "seat", seat))
+
+
+def read_points(typed: object, unit: int, least: int = 0, most: int | None = None) -> int:
+    """Only whole points can be meant, so 1,500 is not ambiguous here."""
+    if isinstance(typed, str) and unit > 1 and re.fullmatch(r"[1-9][0-9]{0,2}[,.][0-9]{3}", typed.strip()):
+        typed = re.sub("[,.]", "", typed)
+    points = read_whole(typed, least, most or least + unit * limits.TURN_POINTS)
+    if points % unit:
+        raise Refusal(f"Every amount is a multiple of {unit}, and {points:,} is not.")
+    return points
 
 
 def entry(entries: Mapping[str, object], name: str, read: Callable[[object], Value]) -> Value:

@@ -24,7 +24,9 @@ def forms() -> dict[str, list[FormField]]:
                 "name": name,
                 "label": field.label,
                 "help": field.help,
-                "default": field.kind.write(field.default) if field.default or field.kind.choices else "",
+                "default": field.kind.write(field.default)
+                if field.default or (field.kind.choices and "" not in field.kind.choices)
+                else "",
                 "choices": field.kind.choices,
                 "common": field.common,
                 "sweepable": field.kind.steps is not None,

@@ -28,7 +28,7 @@ OPTIONS = {
     "solve": ("tab", "rule", "sweep", "from", "to", "find", "seed", "moves"),
     "practice": ("tab", "topic", "level", "seed", "number", "kind", "set", "drill", "moves", "step"),
     "lab": ("name", "code"),
-    "map": (_POSITION, "scores"),
+    "map": (_POSITION, "scores", "owned"),
 }
 _WHOLE = re.compile(r"(v[0-9]+/([a-z]+)/(.*?))&?check=([0-9a-f]{6})[.,;:!?)\]>'\"]*", re.DOTALL)
 

@@ -1,11 +1,13 @@
 """Roll or bank, with the scores in mind."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from pushluck.core import words
 from pushluck.core.answers import Advice, AdviceJson, Solved
+from pushluck.core.errors import Refusal
 from pushluck.core.figure import Figure
 from pushluck.core.game import STOP
 from pushluck.core.progress import pause
@@ -13,11 +15,11 @@ from pushluck.core.race import Standing
 from pushluck.reading.fields import blaming, read_object
 from pushluck.reading.positions import read_standing
 from pushluck.solvers.kernel.shapes import Lanes
-from pushluck.solvers.race.match import Match
 from pushluck.solvers.race.turns import ROUNDING
 from pushluck.solvers.turn import TIE
 
 from . import reasons
+from .parts import Move
 from .protocol import TableGame
 from .races import Races
 
@@ -48,7 +50,7 @@ class Coach(Races):
     def __init__(self, game: TableGame[Any]) -> None:
         super().__init__(game)
         self.counsel = lru_cache(maxsize=1_000)(self._counsel)  # a review goes over them again after a pause
-        self._lanes = lru_cache(maxsize=100)(self._chances_by_points)
+        self.lanes = lru_cache(maxsize=100)(self._chances_by_points)
 
     def solve(self) -> Solved:
         """A turn's worth or each seat's chance, whichever the rules ask for."""
@@ -61,7 +63,7 @@ class Coach(Races):
             said += f" This is too big to solve. By an estimate, the first player wins {first.approx:.0%}."
         elif not first.is_rough:
             said += f" The first player wins {words.percent(first.approx)}."
-        if isinstance(odds, Match) and seats > 2:
+        if not first.is_estimate and seats > 2:
             most = Figure(0, None, odds.gain + ROUNDING).bound
             said += f" By playing otherwise, nobody could add more than {most:g} to their chance."
         return Solved(first, said, chances=(first, *later))
@@ -75,12 +77,19 @@ class Coach(Races):
                 if self.game.is_one_turn
                 else read_standing(self.race, entries, self.game.seats)
             )
-            return standing, self.game.read_position(entries)
+            return standing, self.game.for_seat(standing.seat).read_position(entries)
 
     def advise(self, standing: Standing, position: Any) -> Advice:
+        """Outside a game, the only way to bank is `stop`."""
         if self.game.is_one_turn:
             return (self.game.target_adviser() or self.game.adviser()).advise(position)
-        return self.counsel(standing, position, "win").advice
+        advice = self.counsel(standing, position, "win").advice
+        lesser = {move.action: move for move in self._moves(standing, position) if move.forgoes}
+        actions = {action: worth for action, worth in advice.actions.items() if action not in lesser}
+        best = _best({action: [worth.approx] for action, worth in actions.items()})
+        is_beaten = not set(best) & set(advice.best)
+        reason = f"Better still: {lesser[advice.best[0]].said}" if is_beaten else advice.reason
+        return replace(advice, best=best, actions=actions, reason=reason)
 
     def aim(self, players: int) -> Aim:
         if self.game.target_adviser():
@@ -89,38 +98,44 @@ class Coach(Races):
 
     def prepare(self, players: int) -> Aim:
         """Solves all that advice for so many players needs."""
-        self.adviser.solve()
-        if (aim := self.aim(players)) in ("win", "turns"):
+        if (aim := self.aim(players)) == "target" or not self.game.is_turn_quick:
+            self.adviser(0).solve()
+        if aim in ("win", "turns"):
             _ = self.odds(players) if aim == "win" else self.solo
         return aim
 
     def banks(self, standing: Standing, position: Any) -> bool:
         """For the win, and quicker than `counsel`."""
-        lanes = self._lanes(standing)[:1]
+        lanes = self.lanes(standing)[:1]
         worths = self._worths(standing, position, lanes, self._wiped(standing)[:1])
         return STOP in _best(worths)
 
     def _counsel(self, standing: Standing, position: Any, aim: Aim) -> Counsel:
-        plain = self.adviser.advise(position, score := standing.score)
+        score, unit, held = standing.score, self.race.unit, self.game.points(position)
+        try:
+            plain: Advice | None = self.adviser(standing.seat).advise(position, score)
+        except Refusal as refusal:  # a race has an end, even if a turn's points have none
+            if refusal.code != "unbounded" or aim not in ("win", "turns"):
+                raise
+            plain = None
         pause("Weighing the choices")
-        held = self.game.points(position)
-        if aim == "win":
-            return self._for_the_win(standing, position, plain)
         if aim == "turns":
             # With this turn, by the points that it banks. They are negated, so that more is better.
             left = [-1 - turns for turns in reversed(self.solo.turns)]
-            return self._by_payoffs(aim, standing, position, plain, left[score:], left[0], self.solo.error)
+            payoffs = left[score // unit :]
+            return self._by_payoffs(aim, standing, position, plain, payoffs, left[0], self.solo.error)
+        if aim == "win" or not plain:
+            return self._for_the_win(standing, position, plain)
         if self.race.wins_with(standing, held):
-            needed = max(self.race.goal, self.race.finishes_round * standing.rival + 1) - score
-            return self._by_payoffs("win_now", standing, position, plain, [0] * needed + [1])
+            payoffs = [0.0] * (self.race.to_win(standing) // unit) + [1.0]
+            return self._by_payoffs("win_now", standing, position, plain, payoffs)
         if self.race.loses_with(standing, held):
-            return self._by_payoffs(
-                "catch_up", standing, position, plain, [0] * (standing.rival - score) + [1]
-            )
+            payoffs = [0.0] * (self.race.to_stay_in(standing) // unit) + [1.0]
+            return self._by_payoffs("catch_up", standing, position, plain, payoffs)
         if aim == "target" and (for_target := self.game.target_adviser()):
             advice = for_target.advise(position, score)
             return Counsel(aim, advice, advice.reason, plain)
-        return Counsel(aim, plain, reasons.plainly(plain, held))
+        return Counsel(aim, plain, self._told(standing, position, plain.best) + reasons.plainly(plain, held))
 
     def _chances_by_points(self, standing: Standing) -> Lanes:
         """A lane for each seat, from the mover's on."""
@@ -132,9 +147,9 @@ class Coach(Races):
         chances = self.odds(len(standing.scores)).chances(self.race.after(standing, -lost))
         return chances[standing.seat :] + chances[: standing.seat]
 
-    def _for_the_win(self, standing: Standing, position: Any, plain: Advice) -> Counsel:
+    def _for_the_win(self, standing: Standing, position: Any, plain: Advice | None) -> Counsel:
         odds, held = self.odds(len(standing.scores)), self.game.points(position)
-        worths = self._worths(standing, position, self._lanes(standing), self._wiped(standing))
+        worths = self._worths(standing, position, self.lanes(standing), self._wiped(standing))
         banked, busted = (odds.is_estimate(self.race.after(standing, points)) for points in (held, 0))
         is_guessed = {
             action: banked or (action != STOP and (busted or odds.is_estimate(standing))) for action in worths
@@ -149,51 +164,62 @@ class Coach(Races):
         aim: Aim,
         standing: Standing,
         position: Any,
-        plain: Advice,
+        plain: Advice | None,
         payoffs: Sequence[float],
         wiped: float = 0.0,
         error: float = 0.0,
     ) -> Counsel:
         worths = self._worths(standing, position, [payoffs], [wiped])
-        error += ROUNDING * max(1, -payoffs[0]) + (len(payoffs) > self.adviser.turns.reach) * 1e-9
+        reach = self.adviser(standing.seat).turns.reach
+        error += ROUNDING * max(1, -payoffs[0]) + (len(payoffs) > reach) * 1e-9
         figures = {action: Figure(abs(worth), None, error) for action, (worth,) in worths.items()}
         return self._explained(aim, standing, position, plain, _best(worths), figures)
+
+    def _moves(self, standing: Standing, position: Any) -> list[Move]:
+        return self.game.for_seat(standing.seat).moves(position, standing)
 
     def _worths(
         self, standing: Standing, position: Any, lanes: Lanes, wiped: Sequence[float]
     ) -> dict[str, list[float]]:
-        """Of each action, lane by lane. Lanes go by the points banked, and the first is the mover's."""
-        turns, places = self.adviser.turns, self.adviser.places(position)
+        """Of each action, lane by lane. Lanes go by the units banked, and the first is the mover's."""
+        adviser, unit, held = self.adviser(standing.seat), self.race.unit, self.game.points(position)
+        places, least = adviser.places(position), self.race.least(standing.score) // unit
+        rolling = dict(
+            zip(places, adviser.turns.onward(lanes, wiped, list(places.values()), least), strict=True)
+        )
+        return {
+            move.action: [lane[min((held - move.forgoes) // unit, len(lane) - 1)] for lane in lanes]
+            if move.banks
+            else rolling[move.action]
+            for move in self._moves(standing, position)
+        }
 
-        def ahead(points: int) -> Lanes:
-            return [lane[points : points + turns.reach + 1] or lane[-1:] for lane in lanes]
-
-        def worth(action: str) -> list[float]:
-            if action == STOP:
-                return [lane[0] for lane in ahead(self.game.points(position))]
-            place, points = places[action]
-            return [
-                lane[0] for lane in turns.worths(ahead(points), [lane[0] for lane in lanes], wiped, place)
-            ]
-
-        return {move.action: worth(move.action) for move in self.game.moves(position, standing.score)}
+    def _told(self, standing: Standing, position: Any, best: Sequence[str]) -> str:
+        """The instruction, where the verb is not enough."""
+        said = next((move.said for move in self._moves(standing, position) if move.action == best[-1]), "")
+        return said and f"{said} "
 
     def _explained(
         self,
         aim: Aim,
         standing: Standing,
         position: Any,
-        plain: Advice,
+        plain: Advice | None,
         best: tuple[str, ...],
         figures: dict[str, Figure],
     ) -> Counsel:
-        held = self.game.points(position)
-        why = reason = reasons.at_the_end(self.race, standing, held)
-        if not reason and best == plain.best:
-            why, reason = reasons.plainly(plain, held), plain.reason
+        held, told = self.game.points(position), self._told(standing, position, best)
+        move = next(move for move in self._moves(standing, position) if move.action == best[-1])
+        why = reason = reasons.by_the_rules(self.race, standing, held, move)
+        if not reason and plain and best == plain.best:
+            why, reason = reasons.plainly(plain, held), plain.reason.removeprefix(told)
         elif not reason:
-            why = reason = reasons.against_points(best, self.race, standing, held, self.game.about.point)
-        return Counsel(aim, Advice(best, figures, reason, plain.bust_chance), why, plain)
+            both_roll = bool(plain and not move.banks and STOP not in plain.best)
+            why = reason = reasons.against_points(
+                best, self.race, standing, held, self.game.about.point, both_roll
+            )
+        risk = plain.bust_chances.get(best[-1], plain.bust_chance) if plain else None
+        return Counsel(aim, Advice(best, figures, told + reason, risk), told + why, plain)
 
 
 def _best(worths: Mapping[str, Sequence[float]]) -> tuple[str, ...]:

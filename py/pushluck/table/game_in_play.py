@@ -5,7 +5,6 @@ from typing import Any, Literal, NamedTuple
 
 from pushluck.core.chance import stream
 from pushluck.core.errors import Refusal, quoted
-from pushluck.core.game import STOP
 from pushluck.core.race import Standing
 
 from .parts import ROLLING, Move, Roll
@@ -51,14 +50,18 @@ class GameInPlay:
         return "bust" if self.turns[-1].banked is None else "banked"
 
     @property
+    def mover(self) -> TableGame[Any]:
+        return self.game.for_seat(self.standing.seat)
+
+    @property
     def origin(self) -> Any:
         """Where the next roll starts from."""
-        return self.game.start() if self.position is None else self.position
+        return self.mover.start() if self.position is None else self.position
 
     def legal(self) -> list[Move]:
         if self.standing.over:
             return []
-        return [ROLLING] if self.position is None else self.game.moves(self.position, self.standing.score)
+        return [ROLLING] if self.position is None else self.mover.moves(self.position, self.standing)
 
     def why_not(self, move: Move) -> str:
         if move in self.legal():
@@ -67,7 +70,17 @@ class GameInPlay:
             return "The game is over."
         if self.position is None:
             return "There is nothing to bank yet. A turn starts with a roll."
-        return "These points cannot be banked yet." if move.action == STOP else "No further roll is possible."
+        if not move.banks:
+            return "No further roll is possible."
+        return self.least_said or "These points cannot be banked yet."
+
+    @property
+    def least_said(self) -> str:
+        """While the mover holds too little to bank."""
+        race, score = self.game.race, self.standing.score
+        if self.standing.over or self.game.points(self.origin) >= (least := race.least(score)):
+            return ""
+        return f"It takes {least:,} to {'bank' if least == race.minimum else 'open'}."
 
     def roll(self, move: Move, rolled: Roll[Any]) -> None:
         self.made.append(Made(self.standing, self.position, move))
@@ -78,7 +91,7 @@ class GameInPlay:
 
     def bank(self, move: Move) -> None:
         self.made.append(Made(self.standing, self.position, move))
-        self.end_turn(self.game.points(self.position))
+        self.end_turn(self.game.points(self.position) - move.forgoes)
 
     def end_turn(self, banked: int | None, wiped: bool = False) -> None:
         self.turns.append(ended := Ended(self.standing, banked, wiped))
@@ -98,8 +111,8 @@ class SeededGame(GameInPlay):
         move = next((move for move in self.legal() if move.token == token), None)
         if not move:
             raise Refusal(f"{quoted(token)} cannot be played at that point of the game.", "moves")
-        if move.action == STOP:
+        if move.banks:
             return self.bank(move)
         if self.position is None:
             self._dice = stream(self._seed, len(self.turns))
-        return self.roll(move, self.game.roll(self.origin, move, self._dice))
+        return self.roll(move, self.mover.roll(self.origin, move, self._dice))

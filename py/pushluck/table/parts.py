@@ -11,6 +11,21 @@ class Move(NamedTuple):
     label: str
     picks: tuple[int, ...] = ()  # the places of the dice that it sets aside
     why_not: str = ""
+    said: str = ""  # as an instruction, where the label is not enough
+    forgoes: int = 0  # then it banks, but so much less than `stop` would
+
+    @property
+    def banks(self) -> bool:
+        return self.action == STOP or self.forgoes > 0
+
+
+class Group(NamedTuple):
+    """Some of the dice that show, as a player picks them."""
+
+    said: str  # what they score, or what is wrong with them
+    points: int = 0
+    rolls: str = ""  # the token that sets them aside and rolls on, if they are legal
+    banks: str = ""  # the token that banks only them, if that is a move of its own
 
 
 ROLLING, BANKING = Move(ROLL, "r", "Roll"), Move(STOP, "b", "Bank")
@@ -56,6 +71,7 @@ class About(NamedTuple):
     ending: str  # of a game for several
     lines: list[RuleLine]
     small_print: str = ""
+    has_threshold: bool = True  # whether the advice gives one
 
 
 class Shelved(NamedTuple):

@@ -46,7 +46,7 @@ def decide(level: str, played: GameInPlay, solved: bool) -> Move:
 
     Until the match is `solved`, the perfect one plays for the most points.
     """
-    game, standing, position = played.game, played.standing, played.position
+    game, standing, position = played.mover, played.standing, played.position
     moves = {move.action: move for move in played.legal()}
     first, *others = moves.values()
     if not others:
@@ -55,8 +55,8 @@ def decide(level: str, played: GameInPlay, solved: bool) -> Move:
     hopeless = game.race.loses_with(standing, held)
     if level != PERFECT:
         # Anyone takes a win that is in hand, and nobody banks a sure loss.
-        action = STOP if game.race.wins_with(standing, held) else game.habit(level, position)
-        return first if action == STOP and hopeless else moves.get(action, first)
+        liked = [STOP] * game.race.wins_with(standing, held) + game.habit(level, position)
+        return next((moves[one] for one in liked if one in moves and not (one == STOP and hopeless)), first)
     coach = coach_for(game)
     aim: Aim = "win" if solved and coach.aim(len(standing.scores)) == "win" else "points"
     best = coach.counsel(standing, position, aim).advice.best

@@ -3,70 +3,105 @@
 from functools import cache, cached_property
 from typing import Any
 
+from pushluck.core.errors import Refusal
 from pushluck.core.progress import Resumable, Steps, before_long_work
+from pushluck.solvers.race.chase import Chase
+from pushluck.solvers.race.chase_estimate import ChaseEstimate
 from pushluck.solvers.race.estimate import Estimate
 from pushluck.solvers.race.last_round import LastRound
-from pushluck.solvers.race.match import MOST_SEATS, fineness, fits, solve_match
-from pushluck.solvers.race.odds import Odds
-from pushluck.solvers.race.pace import solve_pace
+from pushluck.solvers.race.match import fineness, fits, solve_match
+from pushluck.solvers.race.odds import InPoints, Odds
+from pushluck.solvers.race.pace import Pace, solve_pace
 from pushluck.solvers.race.solo import Solo, solve_solo
+from pushluck.solvers.race.turns import Turns
 
 from .protocol import Adviser, TableGame
 
 _SOLVED_ENDING = 3  # players left in the last round of a race that is estimated
+_UNLIKE_SEATS = 3  # any later one plays as the last of these does
+_HARDLY_EVER = 1e-4
 
 
 class Races:
     def __init__(self, game: TableGame[Any]) -> None:
         self.game, self.race, self.stored = game, game.race, game.stored()
+        self._in_units = game.race.in_units
         self._matches = cache(lambda seats: Resumable(self._solve_match(seats)))
 
-    @property
-    def adviser(self) -> Adviser[Any]:
-        if not self.stored:
+    def adviser(self, seat: int) -> Adviser[Any]:
+        if not (self.stored or self.game.is_turn_quick):
             before_long_work()
-        return self.game.adviser()
+        return self.game.for_seat(seat).adviser()
 
     @property
     def solo(self) -> Solo:
-        return self.stored.solo() if self.stored else self._solo.result()
+        """It goes by the unit."""
+        if self.stored:
+            return self.stored.solo()
+        before_long_work()
+        return self._solo.result()
+
+    def turns_left(self, score: int) -> float:
+        return self.solo.turns[max(0, self.race.goal - score) // self.race.unit]
 
     def odds(self, seats: int) -> Odds:
         if not self.is_quick(seats):
             before_long_work()
         if self.stored:
-            return self.stored.match(seats) if seats <= MOST_SEATS else self._estimate.result()
-        return self._matches(seats).result() or self._estimate.result()
+            odds = self.stored.match(seats) if seats <= self.stored.SEATS else self._estimate.result()
+        else:
+            odds = self._matches(seats).result() or self._estimate.result()
+        return odds if self.race.unit == 1 else InPoints(self.race, odds)
 
     def is_quick(self, seats: int) -> bool:
         """Whether advice takes no longer than a tap may."""
-        return bool(self.stored) and seats <= 2
+        return self.stored is not None and seats <= self.stored.QUICK_SEATS
+
+    def _turns(self, seats: int) -> list[Turns]:
+        found = [self.adviser(seat).turns for seat in range(seats)]
+        if (least := self._in_units.least(0)) and any(
+            t.reaching(least)[-1] < _HARDLY_EVER for t in set(found)
+        ):
+            field = "minimum" if self.race.minimum >= self.race.opening else "opening"
+            raise Refusal(
+                "These dice can hardly ever make so much in one turn, so a game would not end.", field
+            )
+        return found
 
     @cached_property
     def _solo(self) -> Resumable[Solo]:
-        return Resumable(solve_solo(self.race.goal, self.adviser.turns, self.game.can_wipe))
+        return Resumable(solve_solo(self._in_units, self._turns(1)[0], self.game.can_wipe))
 
     def _solve_match(self, seats: int) -> Steps[Odds | None]:
-        turns, can_wipe = self.adviser.turns, self.game.can_wipe
-        if fits(self.race, seats, turns.flat, can_wipe):
-            return (yield from solve_match(self.race, seats, turns, can_wipe))
-        return None
+        race, turns, can_wipe = self._in_units, self._turns(seats), self.game.can_wipe
+        return (yield from solve_match(race, turns, can_wipe)) if fits(race, turns, can_wipe) else None
 
     @cached_property
     def _estimate(self) -> Resumable[Odds]:
         return Resumable(self._solve_estimate())
 
     def _solve_estimate(self) -> Steps[Odds]:
-        if self.stored:
-            return Estimate(self.race, self.stored.pace(), self.stored.match(MOST_SEATS).last_round)
-        turns = self.adviser.turns
-        last_round = LastRound(lambda: turns, fineness(_SOLVED_ENDING))
-        if self.race.finishes_round:
-            # Its size does not depend on the goal.
-            fitting = (
-                n
-                for n in range(_SOLVED_ENDING, 1, -1)
-                if fits(self.race._replace(goal=1), n, turns.flat, False)
-            )
-            yield from last_round.prepare(next(fitting, 1))
-        return Estimate(self.race, (yield from solve_pace(self.race, turns)), last_round)
+        race, paces = (
+            self._in_units,
+            [self.stored.pace()] if self.stored else (yield from self._solve_paces()),
+        )
+        if race.ending == "chase":
+            return ChaseEstimate(race, paces, Chase(lambda: self._turns(_UNLIKE_SEATS)))
+        last_round = (
+            self.stored.match(self.stored.SEATS).last_round if self.stored and race.finishes_round else None
+        )
+        if not isinstance(last_round, LastRound):
+            last_round = LastRound(lambda: self.adviser(0).turns, fineness(_SOLVED_ENDING))
+            if race.finishes_round:
+                # Its size does not depend on the goal.
+                short = race._replace(goal=1)
+                fitting = (n for n in range(_SOLVED_ENDING, 1, -1) if fits(short, self._turns(n), False))
+                yield from last_round.prepare(next(fitting, 1))
+        return Estimate(race, paces, last_round)
+
+    def _solve_paces(self) -> Steps[list[Pace]]:
+        paces: dict[Turns, Pace] = {}
+        for turns in (by_seat := self._turns(_UNLIKE_SEATS)):
+            if turns not in paces:
+                paces[turns] = yield from solve_pace(self._in_units, turns)
+        return [paces[turns] for turns in by_seat]

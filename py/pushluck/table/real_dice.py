@@ -4,16 +4,16 @@ Beside a game's own keys, `k` banks, `4t` is a whole turn of 4 points, `w` one t
 takes back the tap before it.
 """
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
-from pushluck.core import limits
+from pushluck.core import limits, words
 from pushluck.core.errors import Refusal, quoted
-from pushluck.core.game import STOP
 from pushluck.reading.fields import blaming
 from pushluck.reading.moves import read_tokens
-from pushluck.reading.numbers import read_whole
-from pushluck.reading.positions import read_scores
+from pushluck.reading.numbers import read_whole, tidy
+from pushluck.reading.positions import read_points, read_scores
 
 from .game_in_play import GameInPlay
 from .parts import BANKING, ROLLING, Key, Move
@@ -28,7 +28,7 @@ class RealGame(GameInPlay):
     def __init__(self, game: TableGame[Any], players: int, options: Mapping[str, str]) -> None:
         self.players = players
         self.options = given = {name: text for name, text in options.items() if text}
-        start = read_scores({"scores": [0] * players, "seat": 0, **given}, players)
+        start = read_scores(game.race, {"scores": [0] * players, "seat": 0, **given}, players)
         super().__init__(
             game, game.race.settled(start, {"yes": True, "no": False}.get(given.get("tiebreak", "")))
         )
@@ -41,6 +41,7 @@ class RealGame(GameInPlay):
         self.turn_began = 0  # among the taps
         self.refused = ""
         self._chosen: Move | None = None
+        self._choices: set[int] = set()  # the taps that only chose a way to roll on
         self._place()
         for token in read_tokens(given.get("taps", ""), "taps"):
             self._take(token)
@@ -53,15 +54,19 @@ class RealGame(GameInPlay):
     @property
     def move(self) -> Move:
         """The way of rolling on that the next roll follows. Where there is only one, it need not be said."""
-        return self._chosen or next((move for move in self.legal() if move.action != STOP), ROLLING)
+        return self._chosen or next((move for move in self.legal() if not move.banks), ROLLING)
+
+    @property
+    def is_undecided(self) -> bool:
+        return not self._chosen and sum(not move.banks for move in self.legal()) > 1
 
     def keys(self) -> list[Key]:
         why_not = self.why_not(self.move)
-        keys = self.game.keys(self.origin, self.move, self.tapped)
+        keys = self.mover.keys(self.origin, self.move, self.tapped)
         return [key._replace(why_not=why_not) for key in keys] if why_not else keys
 
     def why_not(self, move: Move) -> str:
-        if move.action == STOP and self.tapped:
+        if move.banks and self.tapped:
             return "This roll is not all in. Finish it, or Undo."
         return super().why_not(move)
 
@@ -69,15 +74,18 @@ class RealGame(GameInPlay):
         """Turns that were left over would come back out of order, so they go too."""
         if self.placed and len(self.turns) == self.placed_after and self.turn_began == len(self.taps):
             return self.without_position()
-        return self.options | {"taps": "".join(self.taps[:-1]), "spare": ""}
+        taps = self.taps[:-1]
+        while len(taps) - 1 in self._choices:  # one that shows nothing by itself goes with the next
+            taps.pop()
+        return self.options | {"taps": "".join(taps), "spare": ""}
 
     def without_position(self) -> Options:
         return {name: text for name, text in self.options.items() if name not in (*self.placed, "placed")}
 
     def _place(self) -> None:
         if self.placed and len(self.turns) == self.placed_after and not self.standing.over:
-            position = self.game.read_position(self.placed)
-            if position != self.game.start():
+            position = self.mover.read_position(self.placed)
+            if position != self.mover.start():
                 self.position, self.rolls = position, []
 
     def _take(self, token: str) -> None:
@@ -99,28 +107,57 @@ class RealGame(GameInPlay):
             _check(self.why_not(BANKING))
             return self.bank(BANKING)
         if key := next((key for key in self.keys() if key.token == token), None):
-            _check(key.why_not)
+            _check(key.why_not or "First tap the dice that were set aside." * self.is_undecided)
             return self._enter(token)
-        chosen = [move for move in self.legal() if move.token == token and move.action != STOP]
+        chosen = next((move for move in self.legal() if move.token == token and move != BANKING), None)
         if self.tapped or not chosen:
             raise Refusal(f"{quoted(token)} is not a key of this game.")
-        self._chosen = chosen[0]
+        if chosen.banks:
+            return self.bank(chosen)
+        self._chosen = chosen
+        self._choices.add(len(self.taps))
         return None
+
+    def bank(self, move: Move) -> None:
+        super().bank(move)
+        self._chosen = None
 
     def _enter(self, token: str) -> None:
         self.tapped.append(token)
         if self.position is None:
             self.rolls = []  # the last turn's dice leave the table
-        if rolled := self.game.landed(self.origin, self.move, self.tapped):
+        if rolled := self.mover.landed(self.origin, self.move, self.tapped):
             self.roll(self.move, rolled)
             self.tapped, self._chosen = [], None
 
     def _whole_turn(self, token: str) -> None:
         """Whatever was tapped in of this turn is dropped."""
         _check(self.why_not(ROLLING) if self.standing.over else "")
-        points = None if token == WIPE else read_whole(token.removesuffix(TURN), 0, limits.TURN_POINTS)
+        points = None if token == WIPE else read_points(token.removesuffix(TURN), self.game.race.unit)
         self.tapped, self.rolls, self._chosen = [], [], None
         self.end_turn(points, wiped=points is None)
+
+
+def typed_roll(played: RealGame, typed: str, chosen: str) -> Options:
+    """The options after a whole roll, typed as its keys' labels. `chosen` is any move that it follows."""
+
+    def after(taps: list[str]) -> RealGame:
+        game = RealGame(played.game, played.players, played.options | {"taps": "".join(taps)})
+        _check(game.refused)
+        return game
+
+    game = after(played.taps[: len(played.taps) - len(played.tapped)] + [chosen] * (not played.tapped))
+    labels, rolls = re.findall(r"[^\s,;.\[\]()-]", tidy(typed)), len(game.made)
+    for place, label in enumerate(labels):
+        if len(game.made) > rolls:
+            raise Refusal(f"This roll has {words.count(place, 'die', 'dice')}, not {len(labels)}.", "roll")
+        keys = game.keys()
+        if not (key := next((key for key in keys if key.label == label), None)):
+            raise Refusal(f"{quoted(label)} is not on these dice.", "roll")
+        game = after([*game.taps, key.token])
+    if len(game.made) == rolls:
+        raise Refusal(f"This roll has more than {words.count(len(labels), 'die', 'dice')}.", "roll")
+    return game.options
 
 
 def replay(game: TableGame[Any], players: int, options: Mapping[str, str]) -> RealGame:

@@ -4,18 +4,25 @@ from fractions import Fraction
 
 from pushluck.core import words
 from pushluck.core.answers import Advice
-from pushluck.core.game import STOP
+from pushluck.core.game import ROLL, STOP
 from pushluck.core.race import Race, Standing
 
+from .parts import Move
+
 Best = tuple[str, ...]
+
+_AS_GOOD = "Another choice is just as good."
+_TOO_LITTLE = "You hold too little to bank."
 
 
 def plainly(for_points: Advice, held: int) -> str:
     """With no figure."""
-    if len(for_points.actions) == 1:
+    if list(for_points.actions) in ([STOP], [ROLL]):
         return for_points.reason
     if len(for_points.best) > 1:
-        return "Another roll wins just as much as it risks."
+        return "Another roll wins just as much as it risks." if STOP in for_points.best else _AS_GOOD
+    if STOP not in for_points.actions:
+        return _TOO_LITTLE
     if for_points.best == (STOP,):
         return "Another roll risks more than it is likely to win."
     if not (for_points.bust_chance and for_points.bust_chance.approx):
@@ -39,22 +46,30 @@ def for_points(best: Best, held: int, loss: Fraction, gain: Fraction, point: str
     return f"One roll alone wins {wins} {point}s and risks {loses}, but later rolls tip the balance."
 
 
-def at_the_end(race: Race, standing: Standing, held: int) -> str:
-    """Nothing, unless banking would settle the game."""
+def by_the_rules(race: Race, standing: Standing, held: int, best: Move) -> str:
+    """Nothing, unless banking is not allowed or would settle the game."""
     score = standing.score + held
+    if held < race.least(standing.score):
+        return _TOO_LITTLE
+    if best.forgoes:
+        return "More would bring on the last round too soon."
     if race.wins_with(standing, held):
-        return f"Banking takes you to {score} and wins the game."
+        return f"Banking takes you to {score:,} and wins the game."
+    if race.loses_with(standing, held) and score == standing.rival:
+        return "Banking only ties with the leader, and that loses."
     if race.loses_with(standing, held):
-        return f"Banking leaves you {standing.rival - score} behind in the last round, and that loses."
+        return f"Banking leaves you {standing.rival - score:,} behind in the last round, and that loses."
     return ""
 
 
-def against_points(best: Best, race: Race, standing: Standing, held: int, point: str) -> str:
-    """Why the race calls for something other than the most points."""
+def against_points(best: Best, race: Race, standing: Standing, held: int, point: str, both_roll: bool) -> str:
+    """Why the race calls for something other than the most points. Both may roll on, in different ways."""
     score = standing.score + held
     lead, to_go = score - standing.rival, words.count(race.goal - score, point)
     if len(best) > 1:
         return "Here the choice makes no difference to the race."
+    if both_roll:
+        return f"That suits the race better than the choice that earns the most {point}s."
     if len(standing.scores) == 1:
         return f"With {to_go} to go, " + (
             "a longer turn is worth the risk."
@@ -70,21 +85,21 @@ def against_points(best: Best, race: Race, standing: Standing, held: int, point:
     after = _after(race, standing)
     if STOP not in best and after:
         place = (
-            f"{-lead} behind"
+            f"{-lead:,} behind"
             if lead < 0
-            else f"{'only ' * (lead < race.goal / 5)}{lead} ahead"
+            else f"{'only ' * (lead < race.goal / 5)}{lead:,} ahead"
             if lead
             else "level"
         )
         return f"Banking would leave you {place}, and {after}."
     if STOP not in best:
         if lead < 0:
-            return f"Banking would leave you {-lead} behind, so you need the risk."
+            return f"Banking would leave you {-lead:,} behind, so you need the risk."
         if score >= race.goal:
-            return f"Banking would give the last turn away with a lead of only {lead}."
+            return f"Banking would give the last turn away with a lead of only {lead:,}."
         return f"With {to_go} to go, the race is worth more risk."
     if lead > 0:
-        return f"Banking puts you {lead} ahead, and that is worth protecting."
+        return f"Banking puts you {lead:,} ahead, and that is worth protecting."
     return f"At this score, the {point}s that you hold matter more than extra ones."
 
 
@@ -96,7 +111,7 @@ def _after(race: Race, standing: Standing) -> str:
     count = (
         sum(not race.is_out(standing, seat) for seat in later)
         if race.finishes_round
-        else len(standing.scores) - 1
+        else len(race.chasers(standing)) - 1
     )
     if not count:
         return "you have the last turn of this round"

@@ -75,9 +75,7 @@ def _outlook(coach: Coach, aim: Aim, standing: Standing, counsel: Counsel | None
         figures = counsel.chances if counsel else coach.odds(len(standing.scores)).figures(standing)
         return [chance.approx for chance in figures]
     if aim == "turns":
-        return [
-            turns + (coach.solo.turns[max(0, coach.race.goal - standing.score)] if worth is None else worth)
-        ]
+        return [turns + (coach.turns_left(standing.score) if worth is None else worth)]
     return list(standing.scores)
 
 
@@ -88,6 +86,5 @@ def _above_par(coach: Coach, aim: Aim, ended: Ended) -> float:
         odds = coach.odds(len(standing.scores))
         return odds.chance(after, standing.seat) - odds.chance(standing, standing.seat)
     if aim == "turns":
-        needed = coach.race.goal - standing.score
-        return coach.solo.turns[needed] - 1 - coach.solo.turns[max(0, needed - banked)]
-    return float(banked - coach.adviser.solve(standing.score).value.approx)
+        return coach.turns_left(standing.score) - 1 - coach.turns_left(standing.score + banked)
+    return float(banked - coach.adviser(standing.seat).solve(standing.score).value.approx)

@@ -3,23 +3,23 @@
 import re
 from typing import Literal, NamedTuple, NotRequired, TypedDict
 
-from pushluck.core import limits
 from pushluck.core.errors import Refusal
 from pushluck.core.race import Standing
 from pushluck.reading.fields import blaming
-from pushluck.reading.numbers import read_whole
+from pushluck.reading.numbers import read_number, read_whole
+from pushluck.reading.positions import read_points
 
-from .real_dice import TURN, WIPE, Options, RealGame
+from .real_dice import TURN, WIPE, Options, RealGame, typed_roll
 
 
 class Mend(TypedDict):
     """`add` puts a turn before the one that is named, and `next` is the turn in hand.
 
     A turn is given by its `score`, or by the `total` after it. `start` takes `scores` and `seat`, and
-    `position` takes `fields`.
+    `position` takes `fields`. `roll` takes one as it was `typed`, after the move that was `chosen`.
     """
 
-    kind: Literal["change", "add", "remove", "next", "start", "position"]
+    kind: Literal["change", "add", "remove", "next", "start", "position", "roll"]
     turn: NotRequired[int]
     score: NotRequired[str]
     total: NotRequired[str]
@@ -27,6 +27,8 @@ class Mend(TypedDict):
     scores: NotRequired[list[str]]
     seat: NotRequired[str]
     fields: NotRequired[dict[str, str]]
+    typed: NotRequired[str]
+    chosen: NotRequired[str]
 
 
 class Entry(NamedTuple):
@@ -46,13 +48,15 @@ def set_aside(played: RealGame) -> tuple[list[Entry], str]:
     kept = re.fullmatch("([0-9]{1,9}):(.*):(.*)", played.options.get("spare", ""))
     if not kept or int(kept[1]) != len(played.taps):
         return [], ""
-    found = re.findall(f"([0-{played.players - 1}])-([0-9]{{1,5}}|{WIPE})", kept[2])
+    found = re.findall(f"([0-{played.players - 1}])-([0-9]{{1,7}}|{WIPE})", kept[2])
     return [Entry(int(seat), None if score == WIPE else int(score)) for seat, score in found], kept[3]
 
 
 def mended(played: RealGame, mend: Mend) -> Options:
     """Finished turns become plain scores. The dice of the turn in hand stay, whoever's turn it now is."""
     kind, place = mend["kind"], int(mend.get("turn", 0))
+    if kind == "roll":
+        return typed_roll(played, mend["typed"], mend["chosen"])
     if kind == "next":
         return played.options | {"taps": "".join([*played.taps, _entry(mend, played, played.standing).token])}
     spare, in_hand = set_aside(played)
@@ -67,7 +71,7 @@ def mended(played: RealGame, mend: Mend) -> Options:
         if played.standing.over:
             raise Refusal("The game is over, so there is no turn to set.", "position")
         typed = {name: text for name, text in mend["fields"].items() if text.strip()}
-        position, in_hand = played.game.write_position(played.game.read_position(typed)), ""
+        position, in_hand = played.mover.write_position(played.mover.read_position(typed)), ""
     elif not 0 <= place < len(played.turns) + (kind == "add"):
         raise Refusal("The sheet has no such turn.", "turn")
     else:
@@ -95,7 +99,7 @@ def _start(played: RealGame, mend: Mend) -> Options:
     scores = []
     for seat, typed in enumerate(mend["scores"]):
         with blaming(f"score {seat}"):
-            scores.append(read_whole(typed.strip() or 0, 0, limits.TURN_POINTS))
+            scores.append(read_points(typed.strip() or 0, played.game.race.unit))
     start = Standing(tuple(scores), first)
     if played.game.race.settled(start, None) != start:
         seat = max(seat for seat, score in enumerate(scores) if score >= played.game.race.goal)
@@ -106,14 +110,13 @@ def _start(played: RealGame, mend: Mend) -> Options:
 
 
 def _entry(mend: Mend, played: RealGame, before: Standing) -> Entry:
+    unit = played.game.race.unit
     if mend.get("wiped"):
         return Entry(before.seat, None)
     if not (typed := mend.get("total")):
         with blaming("score"):
-            return Entry(before.seat, read_whole(mend.get("score", ""), 0, limits.TURN_POINTS))
+            return Entry(before.seat, read_points(mend.get("score", ""), unit))
     with blaming("total"):
-        if played.game.can_wipe and before.score and not read_whole(typed, 0, 2 * limits.TURN_POINTS):
+        if played.game.can_wipe and before.score and not read_number(typed):
             return Entry(before.seat, None)
-        return Entry(
-            before.seat, read_whole(typed, before.score, before.score + limits.TURN_POINTS) - before.score
-        )
+        return Entry(before.seat, read_points(typed, unit, before.score) - before.score)

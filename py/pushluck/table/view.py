@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from pushluck.core.figure import Figure
-from pushluck.core.game import STOP
 from pushluck.core.race import Standing
 
 from .coach import Counsel, coach_for
 from .game_in_play import GameInPlay, Made, Phase, SeededGame
-from .parts import BANKING, ROLLING, About, Move
+from .parts import BANKING, ROLLING, About, Group, Move
 from .players import PERFECT, Player, decide
 
 
@@ -45,7 +44,10 @@ class TableView(NamedTuple):
     shown: int  # whose dice are on the table
     start_scores: tuple[int, ...]
     sheet: list[SheetTurn]
-    moves: list[Move]  # one for each button, legal or not
+    moves: list[Move]  # legal or not; those that pick dice share a button
+    groups: list[Group]
+    unit: int
+    note: str  # what the mover must reach
     throws: int
     held: int
     said: str
@@ -54,11 +56,13 @@ class TableView(NamedTuple):
     advised: Advised | None  # None where advice takes a solve, and so is asked for apart
 
 
-def view(name: str, played: GameInPlay, players: list[Player]) -> TableView:
+def view(name: str, played: GameInPlay, players: list[Player], move: Move = ROLLING) -> TableView:
+    """`move` is the one whose roll is being tapped in."""
     game, standing, turns = played.game, played.standing, played.turns
     is_over = played.phase in ("bust", "banked", "won") and bool(turns)
     last = played.rolls[-1] if played.rolls else None
-    held = last.held if last else (turns[-1].banked or 0) if is_over else game.points(played.origin)
+    held = last.held if last else 0 if is_over else game.points(played.origin)
+    held, shown = (turns[-1].banked or held, turns[-1].standing.seat) if is_over else (held, standing.seat)
     unrolled = played.made[-1].position if is_over and _ended_by_a_bank(played) else played.origin
     return TableView(
         game=name,
@@ -73,15 +77,20 @@ def view(name: str, played: GameInPlay, players: list[Player]) -> TableView:
             for seat, (player, score) in enumerate(zip(players, standing.scores, strict=True))
         ],
         seat=standing.seat,
-        shown=turns[-1].standing.seat if is_over else standing.seat,
+        shown=shown,
         start_scores=played.start.scores,
         sheet=[SheetTurn(t.standing.seat, t.banked, t.wiped, t.standing.score + t.gain) for t in turns],
         moves=_buttons(played, players[standing.seat]),
-        throws=sum(made.move.action != STOP for made in played.made),
+        groups=[]
+        if played.position is None or played.tapped
+        else played.mover.groups(played.position, standing),
+        unit=game.race.unit,
+        note=_note(played),
+        throws=sum(not made.move.banks for made in played.made),
         held=held,
         said=last.said if last else "",
         bust=last.cause if last else "",
-        board=game.board(played.rolls, unrolled, played.tapped),
+        board=game.for_seat(shown).board(played.rolls, unrolled, move, played.tapped),
         advised=advise(played, players, solved=True) if coach_for(game).is_quick(len(players)) else None,
     )
 
@@ -95,6 +104,10 @@ def advise(played: GameInPlay, players: list[Player], solved: bool) -> Advised:
             return None
         return coach.counsel(standing, position, coach.aim(len(players)) if solved else "points")
 
+    if not solved:
+        coach.adviser(played.standing.seat).solve(
+            played.standing.score
+        )  # so that the first roll does not wait
     last: Made | None = played.made[-1] if played.made else None
     hindsight = last and counsel(last.standing, last.position)
     chances = _chances(played) if solved and coach.aim(len(players)) == "win" else []
@@ -122,11 +135,11 @@ def plan(played: SeededGame, players: list[Player], may_solve: bool, solved: boo
 def _ended_by_a_bank(played: GameInPlay) -> bool:
     """And not by a score that was entered whole."""
     last = played.made[-1] if played.made else None
-    return bool(last and last.move.action == STOP and last.standing is played.turns[-1].standing)
+    return bool(last and last.move.banks and last.standing is played.turns[-1].standing)
 
 
 def _buttons(played: GameInPlay, mover: Player) -> list[Move]:
-    moves = [*([move for move in played.legal() if move.action != STOP] or [ROLLING]), BANKING]
+    moves = [*([move for move in played.legal() if move != BANKING] or [ROLLING]), BANKING]
     waiting = "It is the computer’s turn." if mover.level and not played.standing.over else ""
     return [move._replace(why_not=waiting or played.why_not(move)) for move in moves]
 
@@ -136,3 +149,12 @@ def _round(played: GameInPlay) -> Literal["last", "tiebreak"] | None:
     if standing.over or not race.is_last_round(standing):
         return None
     return "tiebreak" if race.is_tiebreak(standing) else "last"
+
+
+def _note(played: GameInPlay) -> str:
+    race, standing = played.game.race, played.standing
+    if not (round_ := _round(played)):
+        return played.least_said.removesuffix(".") if played.phase in ("ready", "choosing") else ""
+    if race.ending == "chase":
+        return f"Last round: {race.to_stay_in(standing):,} to pass"
+    return "Last round" if round_ == "last" else "Tiebreak"

@@ -1,7 +1,8 @@
 """The page's one way into Python: JSON text in, JSON text out.
 
 A request is `{"id", "verb", "args"}`, and the reply has its id and a `result` or an `error`. In a page there
-are two more: `unfinished` asks for the request to be put again, and `too_slow` for it to go to the solver.
+are three more: `unfinished` asks for the request to be put again, `too_slow` for it to go to the solver, and
+`needs` for a file to be handed over first.
 No request depends on an earlier one, so a fresh worker can answer any of them.
 
 A verb is a function in one of the modules below. The page's types are generated from its annotations.
@@ -15,13 +16,15 @@ from typing import Any
 
 from pushluck.core import limits
 from pushluck.core.errors import Refusal
+from pushluck.core.prepared import NotHere
 from pushluck.core.progress import TooSlowHere, Unfinished
 from pushluck.reading.document import read_json
 
 # A module is imported when it is first asked something, which keeps the boot short.
 VERBS = {
     "links": "link follow",
-    "table": "table_catalogue play advisor mend advice prepare review house_rules strategy table_sizes",
+    "table": "table_catalogue play advisor mend advice prepare look_ahead review house_rules strategy "
+    "own_question table_sizes",
     "practice": "lessons deal pose pose_set mark solution answer_key drill note",
     "puzzles": "catalogue report working table csv payouts rule sweep play_puzzle load",
 }
@@ -44,6 +47,8 @@ def handle(text: str, find: Finder = site_verb) -> str:
         reply = {"error": refusal}
     except Unfinished as paused:
         reply = {"unfinished": str(paused)}
+    except NotHere as missing:
+        reply = {"needs": str(missing)}
     except TooSlowHere:
         reply = {"too_slow": True}
     return json.dumps(_plain({"id": request.get("id"), **reply}), separators=(",", ":"))

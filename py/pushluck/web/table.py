@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pushluck.core import limits
 from pushluck.core.progress import before_long_work
+from pushluck.core.race import Standing
 from pushluck.games import GAMES, table_for
 from pushluck.reading.fields import blaming, write_game
 from pushluck.reading.moves import read_seed, read_tokens
@@ -71,9 +72,9 @@ def play(spec: Fields, options: Fields) -> Played:
 
 def advisor(spec: Fields, options: Fields) -> Tapped:
     played, players = _real(spec, options)
-    game = played.game
+    game = played.mover
     return Tapped(
-        table=view.view(spec["game"], played, players),
+        table=view.view(spec["game"], played, players, played.move),
         options=played.options,
         refused=played.refused,
         keys=played.keys(),
@@ -92,6 +93,11 @@ def mend(spec: Fields, options: Fields, mend: Mend) -> Fields:
 
 def prepare(spec: Fields, players: int) -> Aim:
     return coach_for(table_for(read_table_rules(spec))).prepare(int(players))
+
+
+def look_ahead(spec: Fields, scores: list[int], seat: int) -> None:
+    """Asked between turns, so that the next one's first advice comes as quickly as any."""
+    coach_for(table_for(read_table_rules(spec))).lanes(Standing(tuple(map(int, scores)), int(seat)))
 
 
 def advice(spec: Fields, options: Fields, real_dice: bool, solved: bool) -> Thought:
@@ -116,8 +122,14 @@ def house_rules(spec: Fields, players: str = "") -> Fields:
 
 
 def strategy(spec: Fields) -> object:
-    before_long_work()
-    return table_for(read_table_rules(spec)).strategy()
+    if not (game := table_for(read_table_rules(spec))).is_turn_quick:
+        before_long_work()
+    return game.strategy()
+
+
+def own_question(spec: Fields, name: str, details: object = None) -> object:
+    """One that only this game's folder in the site asks."""
+    return table_for(read_table_rules(spec)).questions()[name](details)
 
 
 def table_sizes(spec: Fields) -> list[TableSize]:

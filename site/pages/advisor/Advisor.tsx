@@ -12,6 +12,7 @@ import { Scores } from "../../ui/table/Scores";
 import { Shelf } from "../../ui/table/Shelf";
 import { Table } from "../../ui/table/Table";
 import { useAdvice } from "../../ui/table/useAdvice";
+import { advisedMove, usePicking } from "../../ui/table/usePicking";
 import { DiceKeys, ScoreKeys } from "./Keys";
 import { MendableSheet } from "./MendableSheet";
 import { Prompt } from "./Prompt";
@@ -28,6 +29,17 @@ export function Advisor({ scene }: { scene: Scene }) {
   const tapped = answer.result;
   const table = tapped?.table;
   const [byScore, setByScore] = useState(false);
+  const { picking, moves: [roll, bank] = [] } = usePicking(
+    table,
+    advisedMove(table, advising.advised?.advice),
+  );
+  // Only a table that has caught up with the taps knows which dice are set aside.
+  const kept = (answer.current && picking && roll?.token) || "";
+  const banks = answer.current && picking?.group.banks === bank?.token ? (bank?.token ?? BANK) : BANK;
+  function tapDie(token: string) {
+    if (answer.current && picking?.picked && !kept) refuse(picking.group.said);
+    else tap(kept + token);
+  }
   return (
     <div class="play advisor" aria-busy={answer.pending}>
       <h1 class="for-readers">Advice for a game with real dice</h1>
@@ -36,7 +48,13 @@ export function Advisor({ scene }: { scene: Scene }) {
         <Jump to="next-game">Players</Jump>
       </Shelf>
       {table && <Scores table={table} chances={advising.chances} />}
-      <Table table={table} isEntering={tapped?.is_entering} note={tapped?.prompt.note} refused={refused} />
+      <Table
+        table={table}
+        isEntering={tapped?.is_entering}
+        note={tapped?.prompt.note}
+        picking={picking}
+        refused={refused}
+      />
       <Panel work={answer}>
         {tapped && <Prompt tapped={tapped} advising={advising} byScore={byScore} />}
       </Panel>
@@ -45,7 +63,14 @@ export function Advisor({ scene }: { scene: Scene }) {
           (byScore ? (
             <ScoreKeys scene={scene} tapped={tapped} onTap={tap} onTyped={change} onRefuse={refuse} />
           ) : (
-            <DiceKeys tapped={tapped} onTap={({ token }) => tap(token)} />
+            <DiceKeys
+              scene={scene}
+              tapped={tapped}
+              kept={kept}
+              onTap={tapDie}
+              onTyped={change}
+              onRefuse={refuse}
+            />
           ))}
         <button type="button" aria-disabled={!canUndo} onClick={undo}>
           Undo
@@ -58,7 +83,7 @@ export function Advisor({ scene }: { scene: Scene }) {
           action="stop"
           shortcut="B"
           allowed={table?.moves.at(-1)?.why_not === ""}
-          onMove={() => tap(BANK)}
+          onMove={() => tap(banks)}
           onRefuse={(why) => (why ? refuse(why) : tap(BANK))}
         >
           Bank

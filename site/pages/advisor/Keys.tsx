@@ -1,15 +1,27 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Fields, Key, Scene, Tapped } from "../../engine/answers";
+import type { Fields, Mend, Scene, Tapped } from "../../engine/answers";
 import { viewsOf } from "../../games";
 import { count, times } from "../../ui/format";
 import { isSlip, SLIPPED } from "../../ui/slip";
 import { useMend } from "./useMend";
 
-/** Scores below this have a key each. */
-const SCORE_KEYS = 10;
+/** How many scores have a key each. Where they go by a larger unit, the keys skip some after 0. */
+const [SCORE_KEYS, SKIPPED] = [10, 5];
 
-export function DiceKeys({ tapped: { keys, table }, onTap }: { tapped: Tapped; onTap(key: Key): void }) {
+interface Props {
+  scene: Scene;
+  tapped: Tapped;
+  onTap(token: string): void;
+  onTyped(options: Fields): void;
+  onRefuse(why: string): void;
+}
+
+/** `kept` is the move that the next roll follows, where there is a choice of them. */
+export function DiceKeys({ kept, ...props }: Props & { kept: string }) {
+  const { keys, table } = props.tapped;
   const { Face } = viewsOf(table.game);
+  const canBeTyped = keys.length <= 6 && keys.every(({ label }) => label.length === 1);
   return (
     <div class="keys">
       {keys.map((key) => (
@@ -18,34 +30,29 @@ export function DiceKeys({ tapped: { keys, table }, onTap }: { tapped: Tapped; o
           style={{ gridColumn: key.column === null ? "auto" : String(key.column + 1) }}
           aria-label={key.label}
           aria-disabled={Boolean(key.why_not)}
-          onClick={() => onTap(key)}
+          onClick={() => props.onTap(key.token)}
         >
           <Face face={key.face} name={key.label} />
         </button>
       ))}
+      {canBeTyped && (
+        <Typed
+          {...props}
+          label="The whole roll"
+          hint="Or type the roll"
+          mend={(typed) => ({ kind: "roll", typed, chosen: kept })}
+        />
+      )}
     </div>
   );
 }
 
-interface ScoreProps {
-  scene: Scene;
-  tapped: Tapped;
-  onTap(token: string): void;
-  onTyped(options: Fields): void;
-  onRefuse(why: string): void;
-}
-
-export function ScoreKeys({ scene, tapped: { table, can_wipe }, onTap, onTyped, onRefuse }: ScoreProps) {
-  const [score, setScore] = useState("");
-  const [{ error }, send] = useMend(scene, onTyped);
-  useLayoutEffect(() => {
-    if (!error) return;
-    onRefuse(error.message);
-    send(null);
-  }, [error]);
-
-  useLayoutEffect(() => setScore(""), [table.sheet.length]);
-
+export function ScoreKeys(props: Props) {
+  const {
+    tapped: { table, can_wipe },
+    onTap,
+    onRefuse,
+  } = props;
   const key = (token: string, label: string, shown: string | number) => (
     <button
       type="button"
@@ -56,27 +63,56 @@ export function ScoreKeys({ scene, tapped: { table, can_wipe }, onTap, onTyped, 
       {shown}
     </button>
   );
+  const scores = times(SCORE_KEYS).map((n) => (n && table.unit > 1 ? n + SKIPPED : n) * table.unit);
+  return (
+    <div class="keys score-keys" data-long={table.unit > 1}>
+      {scores.map((points) => key(`${points}t`, count(points, table.about.point), points))}
+      <Typed {...props} label="Any other score" hint="Other" mend={(score) => ({ kind: "next", score })}>
+        {can_wipe && key("w", "Wiped out", "Wipe")}
+      </Typed>
+    </div>
+  );
+}
+
+interface TypedProps extends Props {
+  label: string;
+  hint: string;
+  mend(text: string): Mend;
+  children?: ComponentChildren;
+}
+
+/** What is typed stays until it has been taken. */
+function Typed({ scene, tapped, label, hint, mend, children, onTyped, onRefuse }: TypedProps) {
+  const [text, setText] = useState("");
+  const [{ error }, send] = useMend(scene, (options) => {
+    setText("");
+    onTyped(options);
+  });
+  useLayoutEffect(() => {
+    if (!error) return;
+    onRefuse(error.message);
+    send(null);
+  }, [error]);
+  useLayoutEffect(() => setText(""), [tapped.table.sheet.length]);
+
   function enter(event: Event) {
     event.preventDefault();
-    if (score.trim()) send({ kind: "next", score });
-    else onRefuse("Type the turn’s score first.");
+    if (text.trim()) send(mend(text));
+    else onRefuse("Type it in the box first.");
   }
   return (
-    <div class="keys score-keys">
-      {times(SCORE_KEYS).map((points) => key(`${points}t`, count(points, table.about.point), points))}
-      <form onSubmit={enter}>
-        <input
-          type="text"
-          inputMode="numeric"
-          autocomplete="off"
-          aria-label="Any other score"
-          placeholder="Other"
-          value={score}
-          onInput={(e) => setScore(e.currentTarget.value)}
-        />
-        <button type="submit">Add</button>
-        {can_wipe && key("w", "Wiped out", "Wipe")}
-      </form>
-    </div>
+    <form onSubmit={enter}>
+      <input
+        type="text"
+        inputMode="numeric"
+        autocomplete="off"
+        aria-label={label}
+        placeholder={hint}
+        value={text}
+        onInput={(e) => setText(e.currentTarget.value)}
+      />
+      <button type="submit">Add</button>
+      {children}
+    </form>
   );
 }

@@ -1,13 +1,10 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { load } from "../../engine/runtime";
+import { runScript } from "../../engine/runtime";
 import type { Mounted } from "./codemirror";
 
-/** The page's security policy lets this one script in, by its hash. */
 async function loadEditor() {
-  if (window.mountEditor) return;
-  const text = await (await load("editor")).text();
-  document.head.append(Object.assign(document.createElement("script"), { text }));
+  if (!window.mountEditor) await runScript("editor");
 }
 
 interface Props {

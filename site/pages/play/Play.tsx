@@ -1,5 +1,5 @@
 import "./play.css";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Fields, Scene, TableView } from "../../engine/answers";
 import { tableCatalogue } from "../../engine/prebuilt";
 import { useAnswer } from "../../engine/useAnswer";
@@ -21,6 +21,7 @@ import { Scores } from "../../ui/table/Scores";
 import { Shelf } from "../../ui/table/Shelf";
 import { Table } from "../../ui/table/Table";
 import { useAdvice } from "../../ui/table/useAdvice";
+import { advisedMove, usePicking } from "../../ui/table/usePicking";
 import { useRefusal } from "../../ui/table/useRefusal";
 import { Retry } from "./Retry";
 import { Review } from "./Review";
@@ -58,6 +59,12 @@ function Game({ scene }: { scene: Scene }) {
     return () => clearTimeout(timer);
   }, [plan[0], scene]);
 
+  const isOwnTurn = !step && !table?.players[table.seat]?.computer;
+  const suggested = isOwnTurn
+    ? advisedMove(table, advice ? null : advising.advised?.advice)
+    : table?.moves.find(({ token }) => token === plan[0]);
+  const { picking, moves: offered } = usePicking(table, suggested, isOwnTurn);
+
   function move({ token }: Offered) {
     refuse(current ? "" : (answer.error?.message ?? BLIND));
     if (current) play([token]);
@@ -70,6 +77,7 @@ function Game({ scene }: { scene: Scene }) {
     goTo({ view: "play", spec: rules, options: { players: seated, advice, pace } });
   }
   const won = table?.phase === "won";
+  useLayoutEffect(() => void (picking?.picked && refuse("")), [picking?.picked]);
   const all = played?.moves_in_all ?? 0;
   const shown = Math.min(Number(step), all);
   return (
@@ -82,7 +90,7 @@ function Game({ scene }: { scene: Scene }) {
       {table && (
         <Scores table={table} chances={advice && table.phase === "choosing" ? [] : advising.chances} />
       )}
-      <Table table={table} refused={refused} />
+      <Table table={table} picking={picking} refused={refused} />
       <Panel work={answer}>
         {table && (
           <Commentary table={table} advising={advising} hidden={advice === "after"} aside={aside(options)} />
@@ -111,7 +119,7 @@ function Game({ scene }: { scene: Scene }) {
         </div>
       ) : (
         <Moves
-          moves={table?.moves ?? rollOrBank(BLIND)}
+          moves={offered ?? rollOrBank(BLIND)}
           onMove={move}
           onRefuse={(why) => refuse(current ? why : BLIND)}
         />

@@ -9,6 +9,8 @@ import { Panel } from "../../ui/table/Panel";
 import { Scores } from "../../ui/table/Scores";
 import { Table } from "../../ui/table/Table";
 import { useAdvice } from "../../ui/table/useAdvice";
+import { advisedMove, usePicking } from "../../ui/table/usePicking";
+import { useRefusal } from "../../ui/table/useRefusal";
 import { wanted } from "./Review";
 
 /** One position of a finished game, with nothing that gives its answer away until a choice is made. */
@@ -22,6 +24,12 @@ export function Retry({ scene }: { scene: Scene }) {
   const advice = !solving && advised?.advice; // the review judged by the solved race, and so must this
   const guessed = table?.moves.find(({ token }) => token === guess);
   const right = advice ? advice.best.includes(guessed?.action ?? "") : undefined;
+  const { picking, moves: offered } = usePicking(
+    table,
+    guess ? advisedMove(table, advice || null) : undefined,
+    !guess,
+  );
+  const [refused, refuse] = useRefusal();
   function backToTheReview() {
     wanted.review = true;
     show({ ...scene, options: game }, "push");
@@ -30,7 +38,7 @@ export function Retry({ scene }: { scene: Scene }) {
     <div class="play" aria-busy={answer.pending}>
       <h1 class="for-readers">Try this position again</h1>
       {table && <Scores table={table} />}
-      <Table table={table} />
+      <Table table={table} picking={picking} refused={refused} />
       <Panel work={guess && answer.current ? (solving ?? thinking) : answer}>
         {guess && table && advice ? (
           <>
@@ -47,7 +55,8 @@ export function Retry({ scene }: { scene: Scene }) {
         )}
       </Panel>
       <Moves
-        moves={table?.moves.map((move) => (guess ? { ...move, why_not: "You have chosen." } : move)) ?? []}
+        onRefuse={refuse}
+        moves={offered?.map((move) => (guess ? { ...move, why_not: "You have chosen." } : move)) ?? []}
         onMove={({ token }) => show({ ...scene, options: { ...scene.options, guess: token } })}
       />
       <div class="play-tools row">

@@ -139,7 +139,7 @@ function Slip({
 }) {
   const {
     advice,
-    made: { action },
+    made: { action, picks },
     cost,
     held,
     scores,
@@ -152,7 +152,12 @@ function Slip({
     <p>
       <b>
         Turn {turn}, at {scores.join("–")}: {players[seat]?.name}{" "}
-        {action === "stop" ? "banked" : "rolled on with"} {count(held, point)}.
+        {action === "stop"
+          ? "banked"
+          : picks.length
+            ? `chose “${buttonName(action)}”, with`
+            : "rolled on with"}{" "}
+        {count(held, point)}.
       </b>{" "}
       {measureOf(advice, point)}: {worth(advice.best[0])}, {worth(action)}. That cost {say(cost)}.
     </p>

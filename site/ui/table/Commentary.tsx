@@ -1,6 +1,6 @@
 import type { Counsel, Move, TableView } from "../../engine/answers";
 import { verdict } from "../AdviceCard";
-import { count, listed, sayFor } from "../format";
+import { count, listed, sayFor, short } from "../format";
 import { buttonName, isChance, measureOf } from "./aims";
 import { CounselCard } from "./CounselCard";
 import type { Advising } from "./useAdvice";
@@ -84,10 +84,10 @@ export function news(table: TableView): [string, string] {
     }
     case "banked": {
       const banked = players[shown]?.score ?? 0;
-      if (!table.held) return [`No ${about.point}s`, `${does(last, "stay")} on ${banked}. ${next}`];
+      if (!table.held) return [`No ${about.point}s`, `${does(last, "stay")} on ${short(banked)}. ${next}`];
       return [
         `Banked ${held}`,
-        `${does(last, "move")} to ${banked}${banked < goal ? ` of ${goal}` : ""}. ${next}`,
+        `${does(last, "move")} to ${short(banked)}${banked < goal ? ` of ${short(goal)}` : ""}. ${next}`,
       ];
     }
     case "won":
@@ -95,7 +95,7 @@ export function news(table: TableView): [string, string] {
         `${does(name, "win")}!`,
         alone
           ? `${count(score, about.point)}${table.start_scores[0] ? "" : ` in ${count(sheet.length, "turn")}`}.`
-          : `${players.map((player) => `${player.name}: ${player.score}`).join(", ")}.`,
+          : `${players.map((player) => `${player.name}: ${short(player.score)}`).join(", ")}.`,
       ];
   }
 }
@@ -103,9 +103,10 @@ export function news(table: TableView): [string, string] {
 function Hindsight({ move, advice, point }: { move: Move; advice: Counsel; point: string }) {
   const right = advice.best.includes(move.action);
   const say = sayFor(advice, isChance(advice.aim));
-  const worths = Object.entries(advice.actions).map(
-    ([other, { approx }]) => `${buttonName(other)} ${say(approx)}`,
-  );
+  const all = Object.entries(advice.actions);
+  const weighed =
+    all.length > 2 ? all.filter(([other]) => [advice.best[0], move.action].includes(other)) : all;
+  const worths = weighed.map(([other, { approx }]) => `${buttonName(other)} ${say(approx)}`);
   return (
     <p class="hindsight" data-right={right}>
       <b>{right ? `${move.label} was right.` : `${verdict(advice, buttonName)} was better.`}</b>{" "}

@@ -1,6 +1,7 @@
 import "./how-to.css";
 import type { TableView } from "../../engine/answers";
 import { viewsOf } from "../../games";
+import { short } from "../format";
 
 export function HowToPlay({
   table: { game, about, goal, players },
@@ -11,12 +12,12 @@ export function HowToPlay({
 }) {
   const { Face } = viewsOf(game);
   return (
-    <section class="how-to" id="how-to" tabIndex={-1}>
+    <section class="how-to" id="how-to" data-game={game} tabIndex={-1}>
       <h2>How to play {about.title}</h2>
       <p>
         {about.how_to_play} After a roll, roll again{keys && <Key name="R" />} or bank
         {keys && <Key name="B" />}.{" "}
-        {players.length === 1 ? `Reach ${goal} in as few turns as you can.` : about.ending}
+        {players.length === 1 ? `Reach ${short(goal)} in as few turns as you can.` : about.ending}
       </p>
       <ul>
         {about.lines.map(({ face, term, text }) => (
@@ -30,10 +31,12 @@ export function HowToPlay({
           </li>
         ))}
       </ul>
-      <p class="faint">
-        Among the figures, the <b>threshold</b> is the fewest {about.point}s at which banking is as good as
-        rolling, as the turn stands, if all you want is {about.point}s.
-      </p>
+      {about.has_threshold && (
+        <p class="faint">
+          Among the figures, the <b>threshold</b> is the fewest {about.point}s at which banking is as good as
+          rolling, as the turn stands, if all you want is {about.point}s.
+        </p>
+      )}
       <p class="faint">{about.small_print}</p>
     </section>
   );

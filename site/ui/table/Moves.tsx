@@ -1,7 +1,7 @@
 import type { Move } from "../../engine/answers";
 import { MoveButton } from "../MoveButton";
 
-export type Offered = Omit<Move, "picks">;
+export type Offered = Pick<Move, "action" | "token" | "label" | "why_not">;
 
 /** For where the choice is known before any table is. */
 export const rollOrBank = (why_not: string): Offered[] => [

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import type { Fields } from "../../engine/answers";
-import { viewsOf } from "../../games";
 import { Seats } from "./Seats";
 import { Setup } from "./Setup";
 
@@ -18,7 +17,6 @@ export function NextGame({ spec, players: seated, withComputer, onStart }: Props
     <section class="card stack" id="next-game" tabIndex={-1}>
       <h2>Players and rules</h2>
       <Setup
-        editors={viewsOf(spec.game).editors}
         spec={spec}
         players={players}
         submit="Start this game"

@@ -1,6 +1,6 @@
 import "./scores.css";
 import type { Figure, TableView } from "../../engine/answers";
-import { roundChance, times } from "../format";
+import { roundChance, short, times } from "../format";
 
 const MOST_NOTCHES = 25;
 
@@ -10,7 +10,12 @@ export function Scores({ table, chances = [] }: { table: TableView; chances?: Fi
   if (players.length > 1) {
     const abreast = players.length > 4 ? Math.ceil(players.length / 2) : players.length;
     return (
-      <ol class="scores" style={{ "--abreast": abreast }} aria-label={`Scores, in a race to ${goal}`}>
+      <ol
+        class="scores"
+        data-long={goal >= 1000}
+        style={{ "--abreast": abreast }}
+        aria-label={`Scores, in a race to ${goal}`}
+      >
         {players.map(({ name, score, out }, place) => (
           <li aria-current={place === seat} data-out={out}>
             <span title={name}>{name}</span> <b>{score}</b>
@@ -28,7 +33,7 @@ export function Scores({ table, chances = [] }: { table: TableView; chances?: Fi
   return (
     <div class="score">
       <span>
-        <b>{score}</b> of {goal}
+        <b>{short(score)}</b> of {short(goal)}
       </span>
       <span class="score-track" aria-hidden="true">
         {times(notches).map((notch) => (

@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Fields } from "../../engine/answers";
 import { catalogue, tableCatalogue } from "../../engine/prebuilt";
 import { useErrand } from "../../engine/useAnswer";
-import type { GameViews } from "../../games/views";
+import { viewsOf } from "../../games";
 import { SpecForm } from "../SpecForm";
 import { WorkStatus } from "../WorkStatus";
 
@@ -12,7 +12,6 @@ interface Props {
   spec: Fields;
   /** As a link holds them. */
   players?: string;
-  editors?: GameViews<unknown>["editors"];
   submit: string;
   onSubmit(spec: Fields): void;
   children?: ComponentChildren;
@@ -22,7 +21,6 @@ interface Props {
 export function Setup({
   spec: { objective: _, seats: __, ...inPlay },
   players,
-  editors = {},
   submit,
   onSubmit,
   children,
@@ -35,6 +33,7 @@ export function Setup({
   // At the table, the aim and the seats follow from the players.
   const form =
     catalogue.forms[spec.game ?? ""]?.filter(({ name }) => !["objective", "seats"].includes(name)) ?? [];
+  const { Rules, editors = {} } = viewsOf(spec.game);
   const fields = form.filter(({ name }) => !editors[name]);
   const isShelved = tableCatalogue.shelf.some((game) => JSON.stringify(game.spec) === JSON.stringify(inPlay));
   const start = (
@@ -61,12 +60,16 @@ export function Setup({
               )
             );
           })}
-          <SpecForm
-            fields={fields.map((field) => ({ ...field, common: true }))}
-            spec={spec}
-            problem={answer.error}
-            onChange={setSpec}
-          />
+          {Rules ? (
+            <Rules spec={spec} problem={answer.error} onChange={setSpec} />
+          ) : (
+            <SpecForm
+              fields={fields.map((field) => ({ ...field, common: true }))}
+              spec={spec}
+              problem={answer.error}
+              onChange={setSpec}
+            />
+          )}
           {!children && start}
         </div>
       </details>

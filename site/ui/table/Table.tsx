@@ -3,8 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { TableView } from "../../engine/answers";
 import { viewsOf } from "../../games";
-
-const ROUNDS = { last: "Last round", tiebreak: "Tiebreak" };
+import type { Picking } from "./usePicking";
 
 interface Props {
   /** Until there is one, the bare felt keeps its place. */
@@ -12,24 +11,27 @@ interface Props {
   /** Whether a roll is being entered, which is shown in place of the last one. */
   isEntering?: boolean;
   note?: string;
+  picking?: Picking;
   /** Why the last tap did nothing. */
   refused?: string;
 }
 
-export function Table({ table, isEntering, note, refused }: Props) {
+export function Table({ table, isEntering, note, picking, refused }: Props) {
   // A tap draws the page twice, and the first time the dice have not changed.
   const dice = useMemo(() => {
     if (!table) return null;
-    const { game, board, throws, round } = table;
+    const { game, board, throws, about } = table;
     const { Board } = viewsOf(game);
     return (
       <Board
         board={board}
         throws={throws + Number(!!isEntering)}
-        note={note || (round ? ROUNDS[round] : "")}
+        note={note || table.note}
+        about={about}
+        picking={picking}
       />
     );
-  }, [table]);
+  }, [table, picking?.picked, picking?.lit, !picking?.onToggle]);
   if (!table) return <Felt />;
   const { phase, bust, said } = table;
   return (

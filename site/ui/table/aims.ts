@@ -2,7 +2,9 @@
 import type { Aim, Counsel } from "../../engine/answers";
 import { capital } from "../format";
 
-export const buttonName = (action: string) => (action === "stop" ? "Bank" : capital(action));
+/** “Keep 5” would read as five dice. */
+export const buttonName = (action: string) =>
+  action === "stop" ? "Bank" : capital(action.replace(/^keep (\w+)$/, "keep a $1"));
 
 export const aimName = (aim: Aim, point: string) =>
   ({

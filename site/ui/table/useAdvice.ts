@@ -1,3 +1,4 @@
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Advised, Fields, Figure, TableView } from "../../engine/answers";
 import { type Answer, useAnswer, type Work } from "../../engine/useAnswer";
 
@@ -23,9 +24,20 @@ export function useAdvice(
   const table = answer.result?.table;
   const isApart = Boolean(table && !table.advised && !answer.error);
   const players = (game.options.players ?? "").split(",").length;
-  const prepared = useAnswer("prepare", isApart ? { spec: game.spec, players } : null);
+  // The long solve starts once the quick advice is in, which it would only slow down.
+  const [quickFor, setQuickFor] = useState("");
+  const rules = JSON.stringify(game.spec);
+  const prepared = useAnswer("prepare", isApart && quickFor === rules ? { spec: game.spec, players } : null);
   const solved = prepared.current !== undefined;
   const thinking = useAnswer("advice", isApart ? { ...game, real_dice: realDice, solved } : null);
+  useLayoutEffect(() => void (isApart && !thinking.pending && setQuickFor(rules)), [thinking.pending, rules]);
+  const next = answer.current?.table;
+  const isBetweenTurns = next && players > 2 && ["ready", "bust", "banked"].includes(next.phase);
+  const standing = next && { scores: next.players.map(({ score }) => score), seat: next.seat };
+  useAnswer(
+    "look_ahead",
+    standing && isBetweenTurns && (next.advised || solved) ? { spec: game.spec, ...standing } : null,
+  );
   const thought = answer.current && thinking.current;
   const latest = table?.advised ?? (solved && !thinking.error ? thinking.result?.advised : undefined);
   return {

@@ -53,7 +53,7 @@ class Pig:
 
     @property
     def race(self) -> Race:
-        return Race(self.goal, finishes_round=False)
+        return Race(self.goal, "at_once")
 
     @cached_property
     def gains(self) -> dict[int, Fraction]:

@@ -8,11 +8,13 @@ from typing import ClassVar, NamedTuple
 from pushluck.core import limits, words
 from pushluck.core.chance import pick
 from pushluck.core.game import ROLL, STOP
+from pushluck.core.race import Standing
 from pushluck.reading.fields import write_game
 from pushluck.reading.numbers import read_whole
 from pushluck.reading.positions import entry
 from pushluck.table.coach import coach_for
 from pushluck.table.parts import BANKING, ROLLING, About, Key, Move, Prompt, Roll, Shelved
+from pushluck.table.usual import UsualGame
 
 from .adviser import POINT, PigAdviser
 from .kits import NAMED, POSE_NAMES, Landing, kit_for
@@ -34,7 +36,7 @@ class PigBoard(NamedTuple):
     held: int
 
 
-class PigTable:
+class PigTable(UsualGame):
     shelf: ClassVar[tuple[Shelved, ...]] = (
         Shelved("Pig", "One die, and a 1 busts.", [("die", "5")], write_game(Pig())),
         Shelved("Two-Dice Pig", "Two 1s wipe your score.", [("die", "1", "6")], write_game(_TWO_DICE)),
@@ -59,7 +61,7 @@ class PigTable:
     def points(self, total: int) -> int:
         return total
 
-    def moves(self, total: int, _score: int) -> list[Move]:
+    def moves(self, total: int, _standing: Standing) -> list[Move]:
         return [ROLLING, BANKING] if self.rules.may_bank(total) else [ROLLING]
 
     def roll(self, total: int, _move: Move, dice: Random) -> Roll[int]:
@@ -84,7 +86,9 @@ class PigTable:
         landing = next((some for some in (sides[-1:], sides) if some in self._kit.faces), None)
         return self._rolled(total, landing) if landing else None
 
-    def board(self, rolls: Sequence[Roll[int]], unrolled: int, tapped: Sequence[str]) -> PigBoard:
+    def board(
+        self, rolls: Sequence[Roll[int]], unrolled: int, _move: Move, tapped: Sequence[str]
+    ) -> PigBoard:
         entered = [self._sides[token] for token in tapped]
         sides = rolls[-1].dice if rolls and not tapped else entered
         to_come = 0 if rolls and not tapped else self._pieces - len(entered)
@@ -103,24 +107,17 @@ class PigTable:
     def write_position(self, total: int) -> dict[str, str]:
         return {"turn_total": str(total)}
 
-    def check(self) -> None:
-        """The rules themselves refuse all that is impossible."""
-
     def adviser(self) -> PigAdviser:
         return self._adviser
-
-    def target_adviser(self) -> None:
-        return None
-
-    def stored(self) -> None:
-        return None
 
     def sample_turns(self) -> dict[str, list[int]]:
         return {"points": list(range(1, self.rules.goal + 1))}
 
-    def habit(self, level: str, total: int) -> str:
+    def habit(self, level: str, total: int) -> list[str]:
         """The rule of thumb is the most points with no score to lose. The careless go twice as far."""
-        return STOP if total >= self._adviser.turn(0).threshold * (2 if level == "careless" else 1) else ROLL
+        return [
+            STOP if total >= self._adviser.turn(0).threshold * (2 if level == "careless" else 1) else ROLL
+        ]
 
     @cached_property
     def _adviser(self) -> PigAdviser:

@@ -131,7 +131,7 @@ class Zombie:
 
     @property
     def race(self) -> Race:
-        return Race(self.goal, finishes_round=True)
+        return Race(self.goal, "round")
 
     def payoff(self, brains: int) -> int:
         return brains if self.target is None else int(brains >= self.target)

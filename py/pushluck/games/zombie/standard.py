@@ -15,6 +15,7 @@ from .adviser import adviser_for
 from .rules import Zombie
 
 FIGURES, TWO_SEATS, FULL_TABLES = "standard.json", "two_seats.bin", "full_tables.bin"
+SEATS, QUICK_SEATS = 4, 2
 
 
 @cache

@@ -8,8 +8,10 @@ from typing import ClassVar
 from pushluck.core import words
 from pushluck.core.game import ROLL, STOP
 from pushluck.core.progress import before_long_work
+from pushluck.core.race import Standing
 from pushluck.table.parts import BANKING, ROLLING, About, Key, Move, Prompt, Roll, RuleLine, Shelved
 from pushluck.table.protocol import Stored
+from pushluck.table.usual import UsualGame
 
 from . import habits, rolls, standard
 from .adviser import ZombieAdviser, adviser_for
@@ -24,15 +26,14 @@ _TITLE = "Zombie Dice"
 _BRAIN, _FOOTPRINTS, _SHOTGUN = ("green", "brain"), ("yellow", "footprints"), ("red", "shotgun")
 
 
-class ZombieTable:
+class ZombieTable(UsualGame):
     shelf: ClassVar[tuple[Shelved, ...]] = (
         Shelved(_TITLE, "Eat brains, and dodge shotguns.", [_BRAIN, _SHOTGUN], {"game": Zombie.name}),
     )
 
     def __init__(self, rules: Zombie) -> None:
         self.rules, self.race, self.about = rules, rules.race, _about(rules)
-        self.can_wipe, self.is_one_turn = False, rules.objective == "brains"
-        self.seats = rules.seats
+        self.is_one_turn, self.seats = rules.objective == "brains", rules.seats
         self._keys = ZombieKeys(rules)
 
     def start(self) -> Position:
@@ -41,7 +42,7 @@ class ZombieTable:
     def points(self, position: Position) -> int:
         return position.brains
 
-    def moves(self, position: Position, _score: int) -> list[Move]:
+    def moves(self, position: Position, _standing: Standing) -> list[Move]:
         return [ROLLING, BANKING] if ROLL in self.rules.actions(position) else [BANKING]
 
     def roll(self, position: Position, _move: Move, dice: Random) -> Roll[Position]:
@@ -57,7 +58,7 @@ class ZombieTable:
         return self._keys.landed(position, tapped)
 
     def board(
-        self, made: Sequence[Roll[Position]], unrolled: Position, tapped: Sequence[str]
+        self, made: Sequence[Roll[Position]], unrolled: Position, _move: Move, tapped: Sequence[str]
     ) -> rolls.ZombieBoard:
         return rolls.board(self.rules, made, unrolled, landing(tapped))
 
@@ -98,11 +99,11 @@ class ZombieTable:
             for laid in [Arrangement((*others, last - shot), nothing, (*nothing[1:], shot))]
         }
 
-    def habit(self, level: str, position: Position) -> str:
+    def habit(self, level: str, position: Position) -> list[str]:
         banks = (
             habits.careless(position) if level == "careless" else habits.rule_of_thumb(self.rules, position)
         )
-        return STOP if banks else ROLL
+        return [STOP if banks else ROLL]
 
 
 def _about(rules: Zombie) -> About:

@@ -8,11 +8,11 @@ from .shapes import FlatTurn, Kernel
 is_compiled = sys.platform == "emscripten" or find_spec("wasmtime") is not None
 
 
-def kernel_for(turn: FlatTurn) -> Kernel:
+def kernel_for(*turns: FlatTurn) -> Kernel:
     if is_compiled:
         from .compiled import CompiledKernel
 
-        return CompiledKernel(turn)
+        return CompiledKernel(*turns)
     from .plain import PlainKernel
 
-    return PlainKernel(turn)
+    return PlainKernel(*turns)

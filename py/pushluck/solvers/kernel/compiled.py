@@ -3,28 +3,37 @@
 from array import array
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, chain
+from struct import Struct
 
 from .hosts import PAGE, Instance
 from .shapes import LANES, MOST_TRIES, FlatTurn, Grid, Lanes, Place
 
 _VALUE = 8 * LANES
+_TERM = Struct("<di")
 _AT_ONCE = 2**16  # numbers. A table is copied in parts, since the page never gets memory back.
 
 
 class CompiledKernel:
-    def __init__(self, turn: FlatTurn) -> None:
-        self._turn, self._wasm = turn, Instance()
-        self._address = self._wasm.call("planAddress")
+    def __init__(self, *turns: FlatTurn) -> None:
+        self._turns, self._wasm = turns, Instance()
+        self._own = {id(turn): self._lay_out(turn) for turn in {id(turn): turn for turn in turns}.values()}
+        self._plan: dict[str, int] = {}  # the part that the seats share
+        self._points = 0
+        self._make_room(2)
+
+    def _lay_out(self, turn: FlatTurn) -> dict[str, int]:
         terms = list(chain.from_iterable(row.terms for row in turn.rows))
-        starts = accumulate((len(row.terms) for row in turn.rows), initial=0)
+        starts = accumulate((_TERM.size * len(row.terms) for row in turn.rows), initial=0)
         throws = list(chain.from_iterable(turn.throws))
         length = max(map(len, throws), default=0)
         # In the order of `Plan` in kernel.ts.
-        self._plan = {
+        return {
             "rows": self._put("i", chain(*zip([*(row.reads for row in turn.rows), 0], starts, strict=True))),
             "stays": self._put("d", (row.stays for row in turn.rows)),
-            "targets": self._put("i", [target for target, _ in terms]),
-            "odds": self._put("d", [chance for _, chance in terms]),
+            "terms": self._put("B", b"".join([_TERM.pack(chance, 16 * target) for target, chance in terms])),
+            "choices": self._put("i", [16 * number for number in turn.choices]),
+            "choiceCount": len(turn.choices) // 2,
+            "barred": turn.barred,
             "blocks": self._put("i", chain(*((*b[:2], b.rows.start, b.rows.stop) for b in turn.blocks))),
             "blockCount": len(turn.blocks),
             "entries": self._put("i", turn.entries),
@@ -36,30 +45,43 @@ class CompiledKernel:
             "throwStarts": self._put("i", accumulate(map(len, turn.throws), initial=0)),
             "throwLength": length,
             "dangers": len(turn.throws),
+            "safest": self._put("d", [turn.safest]),
             "banksFrom": self._room(4 * len(turn.throws)),
-            "layer": self._room(2 * len(turn.rows) * _VALUE),
+            "layer": self._room((turn.barred + 1 + len(turn.choices) // 2) * _VALUE),
         }
-        self._points = 0
-        self._make_room(2)
 
-    def turn(self, lanes: Lanes, wiped: Sequence[float], place: Place, starts: int) -> Lanes:
-        width, length = 2 if len(lanes) <= 2 else LANES, len(lanes[0])
-        self._make_room(max(length, starts))
+    def turn(self, lanes: Lanes, wiped: Sequence[float], place: Place, starts: int, least: int) -> Lanes:
+        self._solve(lanes, wiped, place, starts, least)
+        return self._lanes("worths", len(lanes), starts)
+
+    def entries(self, lanes: Lanes, wiped: Sequence[float], layers: int, least: int) -> Lanes:
+        self._solve(lanes, wiped, Place(0), layers, least)
+        return self._lanes("later", len(lanes), layers * len(self._turns[0].entries))
+
+    def _solve(self, lanes: Lanes, wiped: Sequence[float], place: Place, starts: int, least: int) -> None:
+        width, length = _width(len(lanes)), len(lanes[0])
+        self._make_room(max(length, starts, least))
         payoffs = array("d", bytes(8 * width * (length + 1)))
         for n, lane in enumerate(lanes):
             payoffs[n::width] = array("d", [wiped[n], *lane])
         self._wasm.write(self._plan["payoffs"], payoffs.tobytes())
-        self._wasm.call("turn", 4 if width == 2 else 5, length - 1, *place, starts)
-        worths = self._get("worths", width * starts)
-        return [worths[n::width] for n in range(len(lanes))]
+        self._wasm.call("turn", 4 if width == 2 else 5, length - 1, *place, starts, least)
 
-    def lay(self, grid: Grid, chances: "array[float]") -> None:
-        self._make_room(grid.width)
+    def _lanes(self, name: str, lanes: int, length: int) -> Lanes:
+        values = self._get(name, _width(lanes) * length)
+        return [values[n :: _width(lanes)] for n in range(lanes)]
+
+    def lay(self, grid: Grid, chances: "array[float]", least: tuple[int, int]) -> None:
+        self._make_room(max(grid.width, *least))
         self._size = len(chances)
         places = {"chances": self._room(8 * grid.size), "wiped": self._room(8 * grid.lines * grid.seats)}
         for start in range(0, grid.size, _AT_ONCE):
             self._wasm.write(places["chances"] + 8 * start, chances[start : start + _AT_ONCE].tobytes())
-        self._tell(grid._asdict() | places | {"mostTries": MOST_TRIES})
+        self._tell(
+            grid._asdict()
+            | places
+            | {"mostTries": MOST_TRIES, "leastFirst": least[0], "leastLater": least[1]}
+        )
 
     def wipe_to(self, chances: "array[float]") -> None:
         self._wasm.write(self._plan["wiped"], chances.tobytes())
@@ -79,13 +101,15 @@ class CompiledKernel:
         """Memory is never handed back, so the room is doubled."""
         if points > self._points:
             self._points = points = max(256, 2 * points)
-            later = (points + self._turn.hops.stop) * len(self._turn.entries)
+            later = max((points + turn.hops.stop) * len(turn.entries) for turn in self._turns)
             sizes = {"later": later, "payoffs": points + 2, "worths": points}
             self._tell({name: self._room(values * _VALUE) for name, values in sizes.items()})
 
     def _tell(self, changes: dict[str, int]) -> None:
         self._plan |= changes
-        self._wasm.write(self._address, array("i", self._plan.values()).tobytes())
+        for seat, turn in enumerate(self._turns):
+            plan = array("i", (self._own[id(turn)] | self._plan).values())
+            self._wasm.write(self._wasm.call("planAddress", seat), plan.tobytes())
 
     def _room(self, length: int) -> int:
         return PAGE * self._wasm.grow(length // PAGE + 1)
@@ -97,3 +121,7 @@ class CompiledKernel:
 
     def _get(self, name: str, count: int, start: int = 0) -> "array[float]":
         return array("d", self._wasm.read(self._plan[name] + 8 * start, 8 * count))
+
+
+def _width(lanes: int) -> int:
+    return 2 if lanes <= 2 else LANES

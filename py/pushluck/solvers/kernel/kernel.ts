@@ -1,16 +1,20 @@
 // The kernel, in AssemblyScript. shapes.py says what it is given, and plain.py does the same in Python.
+// Terms and choices name a slot or an entry by 16 times its number, which saves a shift in the inner loops.
 // A value is two or four lanes of f64, in one or two SIMD registers. The first lane makes the choices.
 
 const LATER = 1;
 const MUST_BANK = 2;
+const NEVER = -1e30;
 
-/** Addresses and counts, which compiled.py writes in this order. */
+/** Addresses and counts, which compiled.py writes in this order. Each seat has one, since dice may differ. */
 @unmanaged
 class Plan {
   rows!: usize; // for each: what it reads, and where its terms start
   stays!: usize;
-  targets!: usize;
-  odds!: usize;
+  terms!: usize; // for each, in 12 bytes: its chance, and the slot or entry that it reads
+  choices!: usize; // for each: a slot of this layer, and an entry of a later one
+  choiceCount!: i32;
+  barred!: i32; // the slot of what is not allowed; those of the choices follow it
   blocks!: usize; // for each: its danger, its points, its first row, and the row after its last
   blockCount!: i32;
   entries!: usize;
@@ -22,6 +26,7 @@ class Plan {
   throwStarts!: usize; // by danger
   throwLength!: i32;
   dangers!: i32;
+  safest!: usize;
   banksFrom!: usize;
   layer!: usize;
   later!: usize;
@@ -34,12 +39,15 @@ class Plan {
   chances!: usize;
   wiped!: usize;
   mostTries!: i32;
+  leastFirst!: i32;
+  leastLater!: i32;
 }
 
-const plan = changetype<Plan>(memory.data(offsetof<Plan>(), 16));
+const plans = memory.data(4 * offsetof<Plan>(), 16);
+let plan = changetype<Plan>(plans);
 
-export function planAddress(): usize {
-  return changetype<usize>(plan);
+export function planAddress(seat: i32): usize {
+  return plans + seat * offsetof<Plan>();
 }
 
 @inline function int(array: usize, index: i32): i32 {
@@ -70,6 +78,11 @@ function pays(danger: i32, points: i32, last: i32, size: i32): bool {
   const first = int(plan.throwStarts, danger);
   const end = int(plan.throwStarts, danger + 1);
   const bank = load<f64>(payoff(points, last, size));
+  if (plan.choiceCount) {
+    // A throw is given by its greatest gain, which bounds the others only where more is never worse.
+    if (bank < 0 || load<f64>(payoff(points + 1, last, size)) < bank - bank * 1e-14) return true;
+    if (real(plan.safest, 0) * load<f64>(payoff(last, last, size)) <= bank) return false;
+  }
   for (let n = first; n < end; n++) {
     let worth = 0.0;
     for (let gain = 0; gain < plan.throwLength; gain++)
@@ -83,8 +96,7 @@ function pays(danger: i32, points: i32, last: i32, size: i32): bool {
 @inline function sweep(first: i32, end: i32, later: usize, bank: usize, size: i32): void {
   const rows = plan.rows;
   const layer = plan.layer;
-  const targets = plan.targets;
-  const odds = plan.odds;
+  const terms = plan.terms;
   const bankLow = v128.load(bank);
   const bankHigh = v128.load(bank, 16);
   const ownBank = f64x2.splat(load<f64>(bank));
@@ -93,9 +105,9 @@ function pays(danger: i32, points: i32, last: i32, size: i32): bool {
     const read = reads == LATER ? later : layer;
     let low = f64x2.splat(0);
     let high = low;
-    for (let term = int(rows, 2 * row + 1), stop = int(rows, 2 * row + 3); term < stop; term++) {
-      const chance = v128.load64_splat(odds + (term << 3));
-      const target = read + (int(targets, term) << size);
+    for (let term = terms + int(rows, 2 * row + 1), stop = terms + int(rows, 2 * row + 3); term < stop; term += 12) {
+      const chance = v128.load64_splat(term);
+      const target = read + (load<i32>(term, 8) << (size - 4));
       low = f64x2.add(low, f64x2.mul(chance, v128.load(target)));
       if (size == 5) high = f64x2.add(high, f64x2.mul(chance, v128.load(target, 16)));
     }
@@ -119,15 +131,27 @@ function pays(danger: i32, points: i32, last: i32, size: i32): bool {
   }
 }
 
-function solveLayer(offset: i32, last: i32, size: i32): void {
+@inline function choose(later: usize, size: i32): void {
+  const layer = plan.layer;
+  let slot = layer + ((plan.barred + 1) << size);
+  for (let at = plan.choices, end = at + (plan.choiceCount << 3); at < end; at += 8, slot += 1 << size) {
+    const one = layer + (load<i32>(at) << (size - 4));
+    const other = later + (load<i32>(at, 4) << (size - 4));
+    copy(slot, select<usize>(other, one, load<f64>(other) >= load<f64>(one)), size);
+  }
+}
+
+function solveLayer(offset: i32, last: i32, least: i32, size: i32): void {
   const later = plan.later + ((offset * plan.entryCount) << size);
+  if (size == 4) choose(later, 4);
+  else choose(later, 5);
   const unread = int(plan.banksFrom, 0) + plan.throwLength;
   for (let block = plan.blockCount - 1; block >= 0; block--) {
     const points = offset + int(plan.blocks, 4 * block + 1);
     if (points < 0 || points >= unread) continue;
     const first = int(plan.blocks, 4 * block + 2);
     const end = int(plan.blocks, 4 * block + 3);
-    const bank = payoff(points, last, size);
+    const bank = points < least ? plan.layer + (plan.barred << size) : payoff(points, last, size);
     if (points >= int(plan.banksFrom, int(plan.blocks, 4 * block)))
       for (let row = first, layer = plan.layer; row < end; row++) copy(layer + ((2 * row) << size), bank, size);
     else if (size == 4) sweep(first, end, later, bank, 4);
@@ -138,8 +162,9 @@ function solveLayer(offset: i32, last: i32, size: i32): void {
     copy(later + (entry << size), plan.layer + (int(plan.entries, entry) << size), size);
 }
 
-export function turn(size: i32, last: i32, slot: i32, held: i32, starts: i32): void {
-  let top = starts;
+export function turn(size: i32, last: i32, slot: i32, held: i32, starts: i32, least: i32): void {
+  store<f64>(plan.layer + (plan.barred << size), NEVER);
+  let top = max(starts, least);
   for (let danger = plan.dangers - 1; danger >= 0; danger--) {
     let points = last - 1;
     while (points >= top && !pays(danger, points, last, size)) points--;
@@ -155,7 +180,7 @@ export function turn(size: i32, last: i32, slot: i32, held: i32, starts: i32): v
   }
   for (let offset = top - 1; offset >= -held; offset--) {
     const isStart = offset + held < starts;
-    if (isStart || offset >= max(0, plan.leastHop - held)) solveLayer(offset, last, size);
+    if (isStart || offset >= max(0, plan.leastHop - held)) solveLayer(offset, last, least, size);
     if (isStart) copy(plan.worths + ((offset + held) << size), plan.layer + (slot << size), size);
   }
 }
@@ -184,6 +209,7 @@ function ownAfter(seat: i32, points: i32): f64 {
 
 /** The lanes are the mover's chance, the next seats' but for the last, and the chance of no bust. */
 function play(seat: i32, bust: f64): void {
+  plan = changetype<Plan>(planAddress(seat));
   const seats = plan.seats;
   const size = seats > 2 ? 5 : 4;
   const last = plan.width - 1 - int(scores, seat);
@@ -196,7 +222,7 @@ function play(seat: i32, bust: f64): void {
     setReal(lanes, seats - 1, 1);
   }
   for (let lane = 0; lane < seats; lane++) setReal(payoff(0, last, size), lane, 0);
-  turn(size, last, plan.opening, 0, 1);
+  turn(size, last, plan.opening, 0, 1, int(scores, seat) ? plan.leastLater : plan.leastFirst);
   const scoring = real(plan.worths, seats - 1);
   let left = scoring;
   for (let lane = 0, to = seat; lane < seats; lane++, to = next(to)) {
@@ -298,6 +324,7 @@ export function settle(first: i32, end: i32, tolerance: f64, isWarm: bool): void
     worstSlip = max(worstSlip, slip);
     allSlips += slip;
   }
+  plan = changetype<Plan>(plans);
   setReal(plan.worths, 0, worstSlip);
   setReal(plan.worths, 1, allSlips);
 }

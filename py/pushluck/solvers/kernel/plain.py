@@ -8,7 +8,7 @@ from math import prod
 from operator import mul
 from time import monotonic
 
-from .shapes import LATER, MOST_TRIES, MUST_BANK, WIPED, FlatTurn, Grid, Lanes, Place
+from .shapes import LATER, MOST_TRIES, MUST_BANK, NEVER, WIPED, FlatTurn, Grid, Lanes, Place
 
 _PATIENCE = 3  # seconds
 
@@ -19,20 +19,27 @@ def _say_how_to_be_quick() -> None:
     logging.getLogger("pushluck").warning(hint)
 
 
-class PlainKernel:
+class _Turn:
     def __init__(self, turn: FlatTurn) -> None:
-        self._turn, self._seconds = turn, 0.0
+        self._turn, self._seconds, self.opening = turn, 0.0, Place(turn.opening)
         self._sweeps = [[(2 * n, *turn.rows[n]) for n in reversed(block.rows)] for block in turn.blocks]
+        self._choices = list(
+            enumerate(zip(turn.choices[::2], turn.choices[1::2], strict=True), turn.barred + 1)
+        )
 
-    def turn(self, lanes: Lanes, wiped: Sequence[float], place: Place, starts: int) -> Lanes:
-        """A complex number carries the first lane, which makes the choices, and one other."""
-        began, banks_from = monotonic(), self._banks_from(lanes[0], starts)
-        pairs = [
-            self._pair(
-                list(map(complex, lanes[0], lanes[n])), complex(wiped[0], wiped[n]), banks_from, place, starts
-            )
-            for n in range(len(lanes) > 1, len(lanes))
-        ]
+    def solve(
+        self, lanes: Lanes, wiped: Sequence[float], place: Place | None, starts: int, least: int
+    ) -> Lanes:
+        """A complex number carries the first lane, which makes the choices, and one other.
+
+        With no place, it gives every entry.
+        """
+        began, banks_from = monotonic(), self._banks_from(lanes[0], max(starts, least))
+        pairs = []
+        for n in range(len(lanes) > 1, len(lanes)):
+            payoffs, wipe = list(map(complex, lanes[0], lanes[n])), complex(wiped[0], wiped[n])
+            worths, later = self._pair(payoffs, wipe, banks_from, place or Place(0), starts, least)
+            pairs.append(worths if place else later[: starts * len(self._turn.entries)])
         self._seconds += monotonic() - began
         if self._seconds > _PATIENCE:
             _say_how_to_be_quick()
@@ -41,37 +48,51 @@ class PlainKernel:
 
     def _banks_from(self, own: Sequence[float], starts: int) -> list[int]:
         """By danger, the points from which no throw pays, now or later."""
-        surely, found = starts, []
+        surely, found, safest = starts, [], self._turn.safest
+
+        def pays(points: int) -> bool:
+            bank = own[points]
+            if self._choices and (bank < 0 or own[points + 1] < bank - bank * 1e-14):
+                return True
+            if self._choices and safest * own[-1] <= bank:
+                return False
+            worths = (sum(map(mul, throw, payoffs[points : points + len(throw)])) for throw in throws)
+            return not throws or any(worth > bank + abs(bank) * 1e-14 for worth in worths)
+
         for throws in reversed(self._turn.throws):
             payoffs = [*own, *[own[-1]] * max(map(len, throws), default=0)]
-            for points in reversed(range(surely, len(own) - 1)):
-                enough = own[points] + abs(own[points]) * 1e-14
-                if not throws or any(
-                    sum(map(mul, t, payoffs[points : points + len(t)])) > enough for t in throws
-                ):
-                    surely = points + 1
-                    break
+            surely = next(filter(pays, reversed(range(surely, len(own) - 1))), surely - 1) + 1
             found.append(surely)
         return found[::-1]
 
     def _pair(
-        self, payoffs: list[complex], wiped: complex, banks_from: list[int], place: Place, starts: int
-    ) -> list[complex]:
+        self,
+        payoffs: list[complex],
+        wiped: complex,
+        banks_from: list[int],
+        place: Place,
+        starts: int,
+        least: int,
+    ) -> tuple[list[complex], list[complex]]:
         turn, top, first = self._turn, banks_from[0], -place.held
         payoffs += [payoffs[-1]] * (top + turn.hops.stop + max(b.held for b in turn.blocks))
-        entries, layer, worths = len(turn.entries), [0j] * 2 * len(turn.rows), []
+        entries, worths = len(turn.entries), []
+        layer = [0j] * turn.barred + [complex(NEVER)] * (1 + len(self._choices))
         later = [payoff for payoff in payoffs[: top + turn.hops.stop] for _ in range(entries)]
         later[WIPED::entries] = [wiped] * (top + turn.hops.stop)
         for offset in reversed(range(first, top)):
             if first + starts <= offset < max(0, first + turn.hops.start):
                 continue
             base = offset * entries
+            for slot, (earlier, entry) in self._choices:
+                one, other = layer[earlier], later[base + entry]
+                layer[slot] = other if other.real >= one.real else one
             for (danger, held, rows), sweep in zip(
                 reversed(turn.blocks), reversed(self._sweeps), strict=True
             ):
                 if offset + held < 0:
                     continue
-                bank = payoffs[offset + held]
+                bank = layer[turn.barred] if offset + held < least else payoffs[offset + held]
                 if offset + held >= banks_from[danger]:
                     layer[2 * rows.start : 2 * rows.stop] = [bank] * 2 * len(rows)
                     continue
@@ -89,10 +110,21 @@ class PlainKernel:
                 later[base + 1 : base + entries] = [layer[slot] for slot in turn.entries[1:]]
             if offset < first + starts:
                 worths.append(layer[place.slot])
-        return worths[::-1]
+        return worths[::-1], later
 
-    def lay(self, grid: Grid, chances: "array[float]") -> None:
-        self._grid, self._chances = grid, chances
+
+class PlainKernel:
+    def __init__(self, *turns: FlatTurn) -> None:
+        self._turns = list(map(_Turn, turns))
+
+    def turn(self, lanes: Lanes, wiped: Sequence[float], place: Place, starts: int, least: int) -> Lanes:
+        return self._turns[0].solve(lanes, wiped, place, starts, least)
+
+    def entries(self, lanes: Lanes, wiped: Sequence[float], layers: int, least: int) -> Lanes:
+        return self._turns[0].solve(lanes, wiped, None, layers, least)
+
+    def lay(self, grid: Grid, chances: "array[float]", least: tuple[int, int]) -> None:
+        self._grid, self._chances, self._least = grid, chances, least
         self._wiped = array("d", bytes(8 * grid.lines * grid.seats))
 
     def wipe_to(self, chances: "array[float]") -> None:
@@ -154,8 +186,9 @@ class PlainKernel:
         others = [list(onward[n::count]) for n in range(count - 2)]
         lanes = [[own - bust for own in onward[count - 1 :: count]], *others, [1.0] * (len(onward) // count)]
         wiped = [lane[0] for lane in lanes]
-        (own,), *rest, (scoring,) = self.turn(
-            [[0.0, *lane[1:]] for lane in lanes], wiped, Place(self._turn.opening), 1
+        turn, least = self._turns[seat], self._least[scores[seat] > 0]
+        (own,), *rest, (scoring,) = turn.solve(
+            [[0.0, *lane[1:]] for lane in lanes], wiped, turn.opening, 1, least
         )
         won = [own + bust * scoring, *(lane[0] for lane in rest)]
         won.append(scoring - sum(won))

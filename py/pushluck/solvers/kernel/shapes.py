@@ -10,6 +10,7 @@ MOST_TRIES = 12  # for each seat, before a cycle is left unsettled
 # Where a row's terms are read: in this layer, or among the entries of later ones. Or it has no roll.
 HERE, LATER, MUST_BANK = range(3)
 WIPED = 0  # the entry that holds the payoff of a wipe
+NEVER = -1e30  # the worth of what is not allowed
 
 Lanes = Sequence[Sequence[float]]
 
@@ -29,7 +30,11 @@ class Block(NamedTuple):
 
 
 class FlatTurn(NamedTuple):
-    """A turn as numbers. A layer values every row at one offset, from the last row to the first."""
+    """A turn as numbers. A layer values every row at one offset, from the last row to the first.
+
+    Before that it makes the `choices`. Each is the better of an earlier choice and an entry of a later layer,
+    which wins a tie. Their slots follow those of the rows and one more, `barred`, which starts each chain.
+    """
 
     rows: Sequence[Row]
     blocks: Sequence[Block]  # in the order of the rows
@@ -37,7 +42,17 @@ class FlatTurn(NamedTuple):
     hops: range  # how many layers ahead a row may read
     opening: int  # the slot at which a turn starts
     throws: Sequence[Sequence[Sequence[float]]]  # by danger, the chances of each gain; none, to skip no block
-    reach: int  # points that a turn as good as never brings
+    reach: int  # points that a turn as good as never brings, or 0 if that is not known
+    choices: Sequence[int] = ()  # a slot, and then layers ahead × entries + an entry, for each
+
+    @property
+    def barred(self) -> int:
+        return 2 * len(self.rows)
+
+    @property
+    def safest(self) -> float:
+        """The best chance that a throw does not bust."""
+        return max((sum(throw) for throws in self.throws for throw in throws), default=1.0)
 
 
 class Place(NamedTuple):
@@ -76,14 +91,20 @@ class Grid(NamedTuple):
 
 
 class Kernel(Protocol):
-    def turn(self, lanes: Lanes, wiped: Sequence[float], place: Place, starts: int) -> Lanes:
+    """It is made with each seat's turn. Outside a race it solves the first."""
+
+    def turn(self, lanes: Lanes, wiped: Sequence[float], place: Place, starts: int, least: int) -> Lanes:
         """Each lane's worth from a place, with 0, 1, … points, when the first lane's is made the most.
 
         A lane has payoffs by the points banked, and the last holds from there on. A bust pays 0.
+        Fewer points than `least` cannot be banked.
         """
 
-    def lay(self, grid: Grid, chances: "array[float]") -> None:
-        """Starts a race, whose chances past the goal are known."""
+    def entries(self, lanes: Lanes, wiped: Sequence[float], layers: int, least: int) -> Lanes:
+        """The same for every entry at once: a lane has them all with 0 points, then with 1, and so on."""
+
+    def lay(self, grid: Grid, chances: "array[float]", least: tuple[int, int]) -> None:
+        """Starts a race, whose chances past the goal are known. `least` is with no score, and with one."""
 
     def wipe_to(self, chances: "array[float]") -> None:
         """For each line of the grid, the chances where its last score has been wiped."""

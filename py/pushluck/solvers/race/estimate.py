@@ -5,13 +5,16 @@ later turn is stood in for by a fresh one, from a gap that is as likely to be ma
 someone finishes is played out in order, with each chaser pushing as far as the players after them call for.
 """
 
+from abc import abstractmethod
 from bisect import bisect
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import count, pairwise
-from math import log, log1p
+from math import log1p
 
 from pushluck.core.race import Race, Standing
 
+from .chase import Chase
 from .last_round import Chances, LastRound, contenders
 from .odds import Odds
 from .pace import THREATS, Pace
@@ -23,33 +26,50 @@ _PARTS_OF_A_POINT = 16
 _BETWEEN_THREATS = [(low + high) / 2 for low, high in pairwise(THREATS)]
 
 
-class Estimate(Odds):
-    """The last round is solved, where no more are left in it than `last_round` has tiebreaks for."""
+class Estimated(Odds):
+    """`paces` has each seat's, and the last stands for any later seats."""
 
-    def __init__(self, race: Race, pace: Pace, last_round: LastRound) -> None:
-        self.race, self._pace, self.last_round = race, pace, last_round
-        self._push = lru_cache(maxsize=20_000)(self._mixed_push)
-        self._gap = lru_cache(maxsize=20_000)(self._like_gap)
+    def __init__(self, race: Race, paces: Sequence[Pace], last_round: LastRound | Chase) -> None:
+        self.race, self._paces, self._solved = race, paces, last_round
         self._known = lru_cache(maxsize=2_000)(self._chances)
-        self.error = len(last_round.tiebreaks) * last_round.error
 
     def chances(self, standing: Standing) -> Chances:
         return self._known(standing)
 
-    def is_estimate(self, standing: Standing) -> bool:
-        if standing.over or not self.race.is_last_round(standing):
-            return not standing.over
-        leaders, chasers, _ = contenders(self.race, standing)
-        return len(leaders + chasers) not in self.last_round.tiebreaks
+    def _pace_of(self, seat: int) -> Pace:
+        return self._paces[min(seat, len(self._paces) - 1)]
 
     def _chances(self, standing: Standing) -> Chances:
         seats = range(len(standing.scores))
         if standing.over:
             return [float(seat == standing.seat) for seat in seats]
         if not self.is_estimate(standing):
-            return self.last_round.at(self.race, standing)
+            return self._solved.at(self.race, standing)
         won = self._last(standing) if self.race.is_last_round(standing) else self._earlier(standing)
         return [chance / sum(won) for chance in won] if any(won) else [1 / len(seats)] * len(seats)
+
+    @abstractmethod
+    def _last(self, standing: Standing) -> Chances:
+        """In the last round. They need not sum to 1."""
+
+    @abstractmethod
+    def _earlier(self, standing: Standing) -> Chances: ...
+
+
+class Estimate(Estimated):
+    """The last round is solved, where no more are left in it than `last_round` has tiebreaks for."""
+
+    def __init__(self, race: Race, paces: Sequence[Pace], last_round: LastRound) -> None:
+        super().__init__(race, paces, last_round)
+        self._pace, self.last_round = paces[0], last_round  # where the round is finished, all are alike
+        self._push = lru_cache(maxsize=20_000)(self._mixed_push)
+        self._gap = lru_cache(maxsize=20_000)(self._pace.like_gap)
+        self.error = len(last_round.tiebreaks) * last_round.error
+
+    def is_estimate(self, standing: Standing) -> bool:
+        if standing.over or not self.race.is_last_round(standing):
+            return not standing.over
+        return len(self.left_in(standing)) not in self.last_round.tiebreaks
 
     def _last(self, standing: Standing) -> Chances:
         leaders, chasers, gaps = contenders(self.race, standing)
@@ -71,7 +91,7 @@ class Estimate(Odds):
         (scores, mover, _), goal = standing, self.race.goal
         won, unfinished = [0.0] * len(scores), 1.0
         for round_ in count():
-            if unfinished < 100 * _FAINT or round_ + 1 == len(self._pace.within):
+            if unfinished < 100 * _FAINT or round_ + 1 == max(len(pace.within) for pace in self._paces):
                 break
             seats = range(0 if round_ else mover, len(scores))
             turns = [(round_ + (seat >= mover), goal - scores[seat]) for seat in seats]
@@ -79,8 +99,8 @@ class Estimate(Odds):
                 taken, nobody = self._round([self._gap(*turn) - 1 for turn in turns], leaders=0)
             else:
                 taken, nobody = [], 1.0
-                for turn in turns:
-                    taken.append(nobody * self._finishes(*turn))
+                for seat, turn in zip(seats, turns, strict=True):
+                    taken.append(nobody * self._pace_of(seat).finishes(*turn))
                     nobody -= taken[-1]
             for seat, chance in zip(seats, taken, strict=True):
                 won[seat] += unfinished * chance
@@ -103,7 +123,7 @@ class Estimate(Odds):
                 if chance < _FAINT:
                     continue
                 base = lead or 0
-                threat = -sum(log1p(-self._reaches(other + base + 1.5)) for other in gaps[place + 1 :])
+                threat = -sum(log1p(-self._pace.reaches(other + base + 1.5)) for other in gaps[place + 1 :])
                 level, *ahead = self._push(
                     bisect(_BETWEEN_THREATS, threat), round((gap + base) * _PARTS_OF_A_POINT)
                 )
@@ -121,24 +141,6 @@ class Estimate(Odds):
             for lead, chance in taken.items():
                 leads[lead] = leads.get(lead, 0.0) + chance
         return [sum(owned.values()) for owned in owners], nobody
-
-    def _finishes(self, turn: int, need: int) -> float:
-        """The chance of reaching the goal in that turn from now, if not before."""
-        before, by_then = (self._pace.within[turns][need] for turns in (turn - 1, turn))
-        return max(0.0, by_then - before) / (1 - before) if before < 1 else 1.0
-
-    def _like_gap(self, turn: int, need: int) -> float:
-        chance, reaching = self._finishes(turn, need), self._pace.reaching
-        gap = sum(likely >= chance for likely in reaching[2:]) + 1
-        if turn == 1 or gap + 1 == len(reaching) or not reaching[gap + 1] or chance >= reaching[gap]:
-            return need if turn == 1 else gap
-        return gap + log(chance / reaching[gap]) / log(reaching[gap + 1] / reaching[gap])
-
-    def _reaches(self, gap: float) -> float:
-        reaching, whole = self._pace.reaching, int(gap)
-        if whole + 1 >= len(reaching):
-            return 0.0
-        return min(0.999, reaching[whole] + (gap - whole) * (reaching[whole + 1] - reaching[whole]))
 
     def _mixed_push(self, threat: int, parts: int) -> list[float]:
         pushes, (whole, part) = self._pace.pushes[threat], divmod(parts, _PARTS_OF_A_POINT)

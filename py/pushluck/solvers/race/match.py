@@ -21,6 +21,7 @@ from pushluck.solvers.fixed_points import Mixer
 from pushluck.solvers.kernel import kernel_for
 from pushluck.solvers.kernel.shapes import LANES, FlatTurn, Grid
 
+from .chase import Chase
 from .last_round import Chances, LastRound
 from .odds import Odds
 from .turns import ROUNDING, Turns
@@ -29,6 +30,7 @@ MOST_SEATS = LANES
 _MOST_PASSES = 60
 _TERMS_IN_A_STEP = 3_000_000
 _NUDGE = 1e-6
+_LONG, _COARSE = 300_000_000, 1e-9  # past so much work, choices are settled only so closely, which halves it
 
 
 def fineness(seats: int) -> float:
@@ -41,9 +43,9 @@ class Match(Odds):
     race: Race
     grid: Grid
     table: Sequence[float]
-    last_round: LastRound
+    last_round: LastRound | Chase
     error: float
-    gain: float  # the most that a player could gain by playing otherwise
+    gain: float = 0.0
 
     def chances(self, standing: Standing) -> Chances:
         scores, seat, over = standing
@@ -55,21 +57,32 @@ class Match(Odds):
         return [self.table[cell + (other - seat) % seats] for other in range(seats)]
 
 
-def fits(race: Race, seats: int, turn: FlatTurn, can_wipe: bool) -> bool:
-    """Foreseen from the sizes, with no solving."""
-    if seats > MOST_SEATS:
+def fits(race: Race, turns: Sequence[Turns], can_wipe: bool) -> bool:
+    """Foreseen from the sizes, with no solving. `turns` has each seat's."""
+    seats, turn = len(turns), turns[0].flat
+    if seats > (2 if race.ending == "chase" else MOST_SEATS):
         return False
-    cells: int = race.goal**seats * (seats if race.finishes_round or can_wipe else 1)
-    # A cell takes about three turns to settle, and wipes make four times as many.
-    work = cells * (12 if can_wipe else 3) * _terms_in_a_turn(race, turn)
+    cells: int = race.goal**seats * _phases(race, turns, can_wipe)
+    work = _work(race, turns, can_wipe)
     if race.finishes_round:
         chases = {2: 20, 3: 3 * turn.reach, 4: (race.goal + 6) * turn.reach}[seats]
         work += chases * turn.reach // 2 * _terms_in_a_layer(turn)
     return cells * seats <= limits.MATCH_CELLS and work <= limits.MATCH_WORK
 
 
+def _work(race: Race, turns: Sequence[Turns], can_wipe: bool) -> int:
+    """A cell takes about three turns to settle, and wipes make four times as many."""
+    cells: int = race.goal ** len(turns) * _phases(race, turns, can_wipe)
+    return cells * (12 if can_wipe else 3) * max(_terms_in_a_turn(race, each.flat) for each in turns)
+
+
+def _phases(race: Race, turns: Sequence[Turns], can_wipe: bool) -> int:
+    """Where the seats are alike, one table serves them all."""
+    return len(turns) if race.finishes_round or can_wipe or len(set(turns)) > 1 else 1
+
+
 def _terms_in_a_layer(turn: FlatTurn) -> int:
-    return 20 + sum(len(row.terms) + 1 for row in turn.rows)
+    return 20 + len(turn.choices) // 2 + sum(len(row.terms) + 1 for row in turn.rows)
 
 
 def _terms_in_a_turn(race: Race, turn: FlatTurn) -> int:
@@ -77,28 +90,33 @@ def _terms_in_a_turn(race: Race, turn: FlatTurn) -> int:
     return _terms_in_a_layer(turn) * (1 + points // (2 * turn.hops.start))
 
 
-def solve_match(race: Race, seats: int, turns: Turns, can_wipe: bool) -> Steps[Match]:
-    last_round = LastRound(lambda: turns, fineness(seats))
-    if race.finishes_round:
+def solve_match(race: Race, turns: Sequence[Turns], can_wipe: bool, finely: bool = False) -> Steps[Match]:
+    """`turns` has each seat's. Where the round is finished, they are all alike."""
+    seats, has_last_round = len(turns), race.ending != "at_once"
+    last_round = (
+        Chase(lambda: turns) if race.ending == "chase" else LastRound(lambda: turns[0], fineness(seats))
+    )
+    if race.finishes_round and isinstance(last_round, LastRound):
         yield from last_round.prepare(seats)
-    past_the_goal = last_round.widest + 1 if race.finishes_round else 1
-    phases = seats if race.finishes_round or can_wipe else 1
-    solver = _Solver(race, Grid(seats, race.goal, phases, race.goal + past_the_goal), turns.flat)
+    width = race.goal + 1 + (has_last_round and last_round.widest)
+    solver = _Solver(race, Grid(seats, race.goal, _phases(race, turns, can_wipe), width), turns)
     yield from solver.lay(Match(race, solver.grid, [], last_round, 0.0, 0.0))
-    error = seats * (race.goal * ROUNDING + race.finishes_round * last_round.error)
+    error = seats * (race.goal * ROUNDING + has_last_round * last_round.error)
     if can_wipe:
         slip, left, passes = yield from solver.settle_wipes()
         slip, error = slip * passes, (error + left) * passes
     else:
-        slip = yield from solver.sweep("Solving the match", is_warm=False)
+        is_long = not finely and _work(race, turns, can_wipe) > _LONG
+        slip = yield from solver.sweep("Solving the match", False, max(fineness(seats), _COARSE * is_long))
     # With two players the true chance is one number, and whatever could be gained is an error in it.
     return Match(race, solver.grid, solver.kernel.chances(), last_round, error + slip * (seats == 2), slip)
 
 
 class _Solver:
-    def __init__(self, race: Race, grid: Grid, turn: FlatTurn) -> None:
-        self.grid, self.kernel = grid, kernel_for(turn)
-        self._step = 1 + _TERMS_IN_A_STEP // (grid.seats * _terms_in_a_turn(race, turn))
+    def __init__(self, race: Race, grid: Grid, turns: Sequence[Turns]) -> None:
+        self.grid, self.kernel = grid, kernel_for(*(each.flat for each in turns))
+        self._least = race.least(0), race.least(1)
+        self._step = 1 + _TERMS_IN_A_STEP // sum(_terms_in_a_turn(race, each.flat) for each in turns)
 
     def lay(self, ending: Match) -> Steps[None]:
         """Fills in what follows the bank that reaches the goal."""
@@ -106,7 +124,7 @@ class _Solver:
         below, known = array("d", bytes(8 * goal * seats)), dict[tuple[int, ...], "array[float]"]()
         for line, (phase, *others) in enumerate(product(range(phases), *[range(goal)] * (seats - 1))):
             # Whoever has moved in this round is out of it.
-            key = phase, *others[: -phase % seats * ending.race.finishes_round]
+            key = phase, *others[: {"at_once": 0, "round": -phase % seats, "chase": 1}[ending.race.ending]]
             if key not in known:
                 yield f"Solving the last round: {100 * line // self.grid.lines}%"
                 turned = [*others, 0]
@@ -114,7 +132,7 @@ class _Solver:
                 ends = (ending.chances(ending.race.after(before, score)) for score in range(goal, width))
                 known[key] = below + array("d", chain(*(end[phase:] + end[:phase] for end in ends)))
             table[line * width * seats : (line + 1) * width * seats] = known[key]
-        self.kernel.lay(self.grid, table)
+        self.kernel.lay(self.grid, table, self._least)
 
     def sweep(self, doing: str, is_warm: bool, tolerance: float = 0.0) -> Steps[float]:
         """Returns a bound on what a player could gain, by the slips that one game can meet."""
@@ -152,7 +170,7 @@ class _Solver:
         self.kernel.wipe_to(nudged)
         yield from self.sweep("Bounding the error", is_warm=True)
         wipes = max(abs(new - old) for new, old in zip(self._at_nothing(), found, strict=True)) / _NUDGE
-        self.kernel.lay(self.grid, table)
+        self.kernel.lay(self.grid, table, self._least)
         return 1 / (1 - wipes) if wipes < 1 else inf
 
     def _at_nothing(self) -> list[float]:

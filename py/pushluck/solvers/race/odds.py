@@ -15,6 +15,7 @@ _UNSEEN = 1e-4  # a chance is shown to a tenth of a per cent
 class Odds(ABC):
     race: Race
     error: float  # wherever it is no estimate
+    gain: float = 0.0  # where it is solved, the most that a player could gain by playing otherwise
 
     @abstractmethod
     def chances(self, standing: Standing) -> Chances:
@@ -38,9 +39,15 @@ class Odds(ABC):
         """That a player is out of the last round is no estimate."""
         left: Collection[int] = range(len(chances))
         if is_estimate and self.race.is_last_round(standing):
-            leaders, chasers, _ = contenders(self.race, standing)
-            left = leaders + chasers
+            left = self.left_in(standing)
         return [self.figure(chance, is_estimate and seat in left) for seat, chance in enumerate(chances)]
+
+    def left_in(self, standing: Standing) -> list[int]:
+        """In the last round, those who can still win."""
+        if self.race.ending == "chase":
+            return [self.race.leader(standing), *self.race.chasers(standing)]
+        leaders, chasers, _ = contenders(self.race, standing)
+        return leaders + chasers
 
     def outcomes(self, standing: Standing) -> list[Chances]:
         """After banking each number of points, up to one that surely wins."""
@@ -53,3 +60,22 @@ class Odds(ABC):
 
     def payoffs(self, standing: Standing) -> list[float]:
         return [chances[standing.seat] for chances in self.outcomes(standing)]
+
+
+class InPoints(Odds):
+    """For a race that was solved in units of several points. Its outcomes still go by the unit."""
+
+    def __init__(self, race: Race, in_units: Odds) -> None:
+        self.race, self._odds, self.error, self.gain = race, in_units, in_units.error, in_units.gain
+
+    def chances(self, standing: Standing) -> Chances:
+        return self._odds.chances(self._counted(standing))
+
+    def is_estimate(self, standing: Standing) -> bool:
+        return self._odds.is_estimate(self._counted(standing))
+
+    def outcomes(self, standing: Standing) -> list[Chances]:
+        return self._odds.outcomes(self._counted(standing))
+
+    def _counted(self, standing: Standing) -> Standing:
+        return standing._replace(scores=tuple(score // self.race.unit for score in standing.scores))

@@ -1,6 +1,8 @@
 """What one player can do alone, from which the chances at any table are estimated."""
 
-from math import ceil, exp
+from bisect import bisect
+from math import ceil, exp, log
+from operator import neg
 from typing import NamedTuple
 
 from pushluck.core.progress import Steps
@@ -22,6 +24,26 @@ class Pace(NamedTuple):
     reaching: list[float]  # [points]: the same for one turn, and further
     pushes: list[list[list[float]]]  # [threat][gap][lead]: the chance that a chase ends with that lead
 
+    def finishes(self, turn: int, need: int) -> float:
+        """The chance of reaching the goal in that turn from now, if not before."""
+        turn = min(turn, len(self.within) - 1)
+        before, by_then = self.within[turn - 1][need], self.within[turn][need]
+        return max(0.0, by_then - before) / (1 - before) if before < 1 else 1.0
+
+    def like_gap(self, turn: int, need: int) -> float:
+        """The gap that a fresh turn is as likely to make up."""
+        chance, reaching = self.finishes(turn, need), self.reaching
+        gap = bisect(reaching, -chance, 2, key=neg) - 1
+        if turn == 1 or gap + 1 == len(reaching) or not reaching[gap + 1] or chance >= reaching[gap]:
+            return need if turn == 1 else gap
+        return gap + log(chance / reaching[gap]) / log(reaching[gap + 1] / reaching[gap])
+
+    def reaches(self, gap: float) -> float:
+        reaching, whole = self.reaching, int(gap)
+        if whole + 1 >= len(reaching):
+            return 0.0
+        return min(0.999, reaching[whole] + (gap - whole) * (reaching[whole + 1] - reaching[whole]))
+
 
 def solve_pace(race: Race, turns: Turns) -> Steps[Pace]:
     yield "Preparing the estimate"
@@ -31,19 +53,19 @@ def solve_pace(race: Race, turns: Turns) -> Steps[Pace]:
     for threat in THREATS * race.finishes_round:
         yield "Preparing the estimate"
         pushes.append(_pushes(turns, reaching, threat))
-    within = [[1.0] + [0.0] * race.goal, (reaching + [0.0] * race.goal)[: race.goal + 1]]
+    needs = (max(need, race.least(race.goal - need)) for need in range(1, race.goal + 1))
+    within = [[1.0] + [0.0] * race.goal, [1.0, *(reaching[n] if n < len(reaching) else 0.0 for n in needs)]]
     while within[-1][-1] < 0.99 and len(within) <= _MOST_TURNS:
         yield f"Preparing the estimate: {int(100 * within[-1][-1])}%"
-        within.append(_one_turn_more(turns, within[-1], len(reaching)))
+        within.append(_one_turn_more(race, turns, within[-1], len(reaching)))
     return Pace(within, reaching, pushes)
 
 
-def _one_turn_more(turns: Turns, before: list[float], far: int) -> list[float]:
+def _one_turn_more(race: Race, turns: Turns, before: list[float], far: int) -> list[float]:
     """A long race is solved at a few distances, with straight lines between them."""
-    goal = len(before) - 1
-    after = [1.0]
-    for need in sorted({*range(1, goal, ceil(goal / _NEEDS_SOLVED)), goal}):
-        chance = turns.best(before[need::-1][:far], wiped=before[goal])
+    goal, after = race.goal, [1.0]
+    for need in sorted({*range(1, goal, ceil(goal / _NEEDS_SOLVED)), goal - bool(race.opening), goal} - {0}):
+        chance = turns.best(before[need::-1][:far], before[goal], race.least(goal - need))
         last, steps = after[-1], need + 1 - len(after)
         after += [last + (chance - last) * (step + 1) / steps for step in range(steps)]
     return after

@@ -14,6 +14,7 @@ from math import asin, pi, sin, sqrt
 from pushluck.core.race import Race
 from pushluck.solvers.kernel.shapes import Grid
 
+from .chase import Chase
 from .last_round import LastRound
 from .match import Match, fineness
 from .turns import Turns
@@ -25,10 +26,9 @@ def pack(match: Match, bits: int) -> bytes:
     lines = [
         range(line * width * seats, (line * width + goal) * seats, seats) for line in range(match.grid.lines)
     ]
-    table = (match.table[cell + seat] for seat in range(seats) for cells in lines for cell in cells)
-    chases = (
-        chance for by_gap in last.chases.values() for lane in zip(*by_gap, strict=True) for chance in lane
-    )
+    table = (match.table[cell + seat] for seat in range(_lanes(seats)) for cells in lines for cell in cells)
+    known = last.chases if match.race.finishes_round and isinstance(last, LastRound) else {}
+    chases = (chance for by_gap in known.values() for lane in zip(*by_gap, strict=True) for chance in lane)
     step = pi / 2 / (2**bits - 1)
     angles = [round(asin(sqrt(min(max(chance, 0), 1))) / step) for chance in chain(table, chases)]
     changes = array("q", (after - before for before, after in pairwise([0, *angles]))).tobytes()
@@ -37,10 +37,9 @@ def pack(match: Match, bits: int) -> bytes:
         "step": step,
         "error": match.error + step / 2,
         "gain": match.gain,
-        "widest": last.widest,
-        "tiebreaks": list(last.tiebreaks.values()),
-        "chases": list(last.chases),
     }
+    if match.race.finishes_round and isinstance(last, LastRound):  # any other ending takes no time to solve
+        heading |= {"widest": last.widest, "tiebreaks": list(last.tiebreaks.values()), "chases": list(known)}
     return zlib.compress(
         b"".join([json.dumps(heading).encode(), b"\n", *(changes[n::8] for n in range(8))]), 9
     )
@@ -57,7 +56,10 @@ def unpack(content: bytes, race: Race, seats: int, turns: Callable[[], Turns]) -
         changes[n::8] = planes[n * count : (n + 1) * count]
     chances = (sin(angle * step) ** 2 for angle in accumulate(array("q", changes)))
 
-    table = array("d", chain.from_iterable(_by_seat(chances, seats, grid.lines * grid.width)))
+    cells = _by_seat(chances, _lanes(seats), grid.lines * grid.width)
+    table = array("d", chain.from_iterable(cells if seats > 2 else ((own, 1 - own) for (own,) in cells)))
+    if not race.finishes_round:
+        return Match(race, grid, table, Chase(lambda: [turns()]), heading["error"], heading["gain"])
     last = LastRound(turns, fineness(seats))
     last.widest, last.rounding = heading["widest"], step / 2
     last.tiebreaks = dict(enumerate(heading["tiebreaks"], 1))
@@ -65,6 +67,10 @@ def unpack(content: bytes, race: Race, seats: int, turns: Callable[[], Turns]) -
         by_gap = _by_seat(chances, leaders + 1 + len(later), last.widest + 1)
         last.chases[leaders, tuple(later)] = list(map(list, by_gap))
     return Match(race, grid, table, last, heading["error"], heading["gain"])
+
+
+def _lanes(seats: int) -> int:
+    return 1 if seats == 2 else seats
 
 
 def _by_seat(chances: Iterator[float], seats: int, each: int) -> Iterator[Sequence[float]]:

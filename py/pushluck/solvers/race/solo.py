@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from pushluck.core.progress import Steps, finished
+from pushluck.core.race import Race
 from pushluck.solvers.fixed_points import settle
 
 from .turns import ROUNDING, Turns
@@ -15,13 +16,13 @@ class Solo(NamedTuple):
     error: float
 
 
-def solve_solo(goal: int, turns: Turns, can_wipe: bool = False) -> Steps[Solo]:
+def solve_solo(race: Race, turns: Turns, can_wipe: bool = False) -> Steps[Solo]:
     if not can_wipe:
-        return (yield from _given_a_wipe(goal, turns, 0.0))
+        return (yield from _given_a_wipe(race, turns, 0.0))
     tries: list[Solo] = []
 
     def from_nothing(wiped: float) -> float:
-        tries.append(finished(_given_a_wipe(goal, turns, wiped)))
+        tries.append(finished(_given_a_wipe(race, turns, wiped)))
         return -tries[-1].turns[-1]
 
     _, gap, _ = yield from settle(from_nothing, -1.0, 0.5, ROUNDING, "Solving the solo game")
@@ -29,12 +30,12 @@ def solve_solo(goal: int, turns: Turns, can_wipe: bool = False) -> Steps[Solo]:
     return Solo(left, (error + gap) * (1 + left[-1]))  # a slip recurs after each wipe
 
 
-def _given_a_wipe(goal: int, turns: Turns, wiped: float) -> Steps[Solo]:
-    payoffs, error, slope = [0.0], 0.0, 0.3
+def _given_a_wipe(race: Race, turns: Turns, wiped: float) -> Steps[Solo]:
+    goal, payoffs, error, slope = race.goal, [0.0], 0.0, 0.3
     for needed in range(1, goal + 1):
         guess = 2 * payoffs[0] - payoffs[1] if needed > 1 else -1.0
         left, gap, slope = yield from settle(
-            lambda bust: turns.best([bust, *payoffs], wiped) - 1,
+            lambda bust: turns.best([bust, *payoffs], wiped, race.least(goal - len(payoffs))) - 1,
             guess,
             slope,
             ROUNDING,

@@ -8,7 +8,6 @@ import { Share } from "../../../shell/Share";
 import { count, times } from "../../../ui/format";
 import { Setup } from "../../../ui/table/Setup";
 import { WorkStatus } from "../../../ui/WorkStatus";
-import { DiceEditor } from "../DiceEditor";
 import { type Laid, Placings, readLaid, writeLaid } from "../Placings";
 
 const same = (one: number[], other: number[]) => String(one) === String(other);
@@ -31,7 +30,6 @@ export function MapForRules({ scene }: { scene: Scene }) {
       <WorkStatus work={answer} />
       {map && <ThresholdMap map={map} scene={scene} />}
       <Setup
-        editors={{ dice: DiceEditor }}
         key={JSON.stringify(spec)}
         spec={spec}
         submit="Map these rules"

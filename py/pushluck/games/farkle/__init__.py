@@ -1,0 +1,1 @@
+"""Farkle, by any house rules and with any dice."""

@@ -1,0 +1,126 @@
+"""The choices after a throw, and how each is said."""
+
+from collections import Counter
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from pushluck.core import words
+from pushluck.core.race import Standing
+from pushluck.table.parts import BANKING, ROLLING, Group, Move
+
+from .position import Position, Shown, faces_of
+from .rules import Farkle
+from .scoring import NUMBERS
+
+
+class Keep(NamedTuple):
+    move: Move
+    dice: tuple[Shown, ...]
+    points: int
+    hand: tuple[int, ...]  # the kinds that are thrown next
+
+
+def held(rules: Farkle, position: Position) -> int:
+    return position.total + rules.scorer.most(faces_of(position.showing))
+
+
+def next_hand(rules: Farkle, position: Position, picks: tuple[int, ...]) -> tuple[int, ...]:
+    left = (die.kind for place, die in enumerate(position.showing) if place not in picks)
+    return tuple(left) or rules.cup.kinds
+
+
+@lru_cache(maxsize=2_000)
+def keeps(rules: Farkle, showing: tuple[Shown, ...]) -> dict[tuple[Shown, ...], Keep]:
+    """Every legal group, by its dice in order. Of dice that are just alike, the first are picked."""
+    found: dict[tuple[Shown, ...], Keep] = {}
+    legal = rules.scorer.groups(faces_of(showing))
+    for size in {len(faces) for faces in legal}:
+        for picks in combinations(range(len(showing)), size):
+            dice = tuple(sorted(showing[place] for place in picks))
+            if dice not in found and (points := legal.get(faces_of(dice))):
+                found[dice] = _keep(rules, showing, picks, dice, points)
+    return dict(sorted(found.items(), key=lambda item: (len(item[0]), item[0])))
+
+
+def moves(rules: Farkle, position: Position, standing: Standing) -> list[Move]:
+    if not position.showing:
+        return [ROLLING]
+    rolling = [keep.move for keep in keeps(rules, position.showing).values()]
+    may_bank = held(rules, position) >= rules.race.least(standing.score)
+    return [*rolling, *_lesser_banks(rules, position, standing).values(), *[BANKING] * may_bank]
+
+
+def groups(rules: Farkle, position: Position, standing: Standing) -> list[Group]:
+    showing, scorer, found = position.showing, rules.scorer, [Group("Tap the dice to set aside.")]
+    legal, lesser = keeps(rules, showing), _lesser_banks(rules, position, standing)
+    for bits in range(1, 2 ** len(showing)):
+        dice = tuple(sorted(die for place, die in enumerate(showing) if bits >> place & 1))
+        if keep := legal.get(dice):
+            said = scored(rules, dice) + ". Hot dice!" * (len(dice) == len(showing))
+            banks = lesser[keep.points].token if keep.points in lesser else ""
+            said += ". Bank takes only this." * bool(banks)
+            found.append(Group(said, keep.points, keep.move.token, banks))
+        else:
+            idle = scorer.idle(faces_of(dice))
+            named = _named(rules, tuple(Shown(face, -1) for face in idle), showing=())
+            found.append(Group(f"{named.capitalize()} {'does' if len(idle) == 1 else 'do'} not score here."))
+    return found
+
+
+def scored(rules: Farkle, dice: tuple[Shown, ...]) -> str:
+    """Such as “Three 4s (400) and two 1s (200): 600”."""
+    parts = Counter(sorted(rules.scorer.splits[faces_of(dice)], key=lambda part: -len(part.faces)))
+    names = {
+        part.name if n == 1 else f"{NUMBERS[n * len(part.faces)]} {part.faces[0]}s": n * part.points
+        for part, n in parts.items()
+    }
+    said = words.listed(f"{name} ({points:,})" if len(names) > 1 else name for name, points in names.items())
+    return f"{said.capitalize()}: {sum(names.values()):,}"
+
+
+def _keep(
+    rules: Farkle, showing: tuple[Shown, ...], picks: tuple[int, ...], dice: tuple[Shown, ...], points: int
+) -> Keep:
+    hand = next_hand(rules, Position(showing), picks)
+    action = "keep " + " ".join(f"{die.face}{rules.cup.letter(die.kind)}" for die in dice)
+    if len(dice) < len(showing):
+        said = f"Keep {_named(rules, dice, showing)}, and throw {NUMBERS[len(hand)]}."
+    else:
+        said = (
+            f"Hot dice: keep {'it' if len(dice) == 1 else 'them all'}, and throw {NUMBERS[len(hand)]} again."
+        )
+    token = "".join(str(place + 1) for place in picks) + ROLLING.token
+    return Keep(Move(action, token, "K" + action[1:], picks, said=said), dice, points, hand)
+
+
+def _named(rules: Farkle, dice: tuple[Shown, ...], showing: tuple[Shown, ...]) -> str:
+    """Such as “one 1 and the 5”. A letter is given only where it tells dice of one face apart."""
+    names = []
+    for face, count in Counter(die.face for die in dice).items():
+        alike = [die for die in showing if die.face == face]
+        name = f"{NUMBERS[count]} {face}s" if count > 1 else f"{'one' if len(alike) > 1 else 'the'} {face}"
+        if count < len(alike) and len(set(alike)) > 1:
+            letters = [rules.cup.letter(die.kind) for die in dice if die.face == face]
+            name = f"the {face}{'s' * (count > 1)} on {words.listed(letters)}"
+        names.append(name)
+    return words.listed(names)
+
+
+def _lesser_banks(rules: Farkle, position: Position, standing: Standing) -> dict[int, Move]:
+    """By their points. Less than shows is offered where it stays short of a goal that would start a chase."""
+    race, most = rules.race, held(rules, position)
+    if race.ending != "chase" or len(standing.scores) == 1 or race.is_last_round(standing):
+        return {}
+    short, banks = range(race.least(standing.score), race.goal - standing.score), dict[int, Move]()
+    for move, dice, points, _ in keeps(rules, position.showing).values():
+        if (total := position.total + points) in short and most >= short.stop and points not in banks:
+            banks[points] = Move(
+                f"bank {total}",
+                move.token[:-1] + BANKING.token,
+                f"Bank {total}",
+                move.picks,
+                said=f"Keep only {_named(rules, dice, position.showing)}, and bank {total:,}.",
+                forgoes=most - total,
+            )
+    return banks

@@ -1,0 +1,135 @@
+"""Every figure on the Strategy page."""
+
+from collections.abc import Callable
+from itertools import combinations_with_replacement
+from typing import NamedTuple
+
+from pushluck.core.figure import Figure
+from pushluck.core.race import Standing
+from pushluck.reading.positions import read_points
+from pushluck.solvers.turn import TIE
+from pushluck.table.coach import Coach
+
+from .adviser import FarkleAdviser
+from .keeps import Keep, keeps
+from .layout import Hand
+from .position import Shown
+from .scoring import FACES, UNIT
+
+_SURPRISES = 6
+_LEADS = {"Far behind": -0.4, "Behind": -0.15, "Level": 0, "Ahead": 0.15, "Far ahead": 0.4}  # of the goal
+
+
+class DiceLeft(NamedTuple):
+    dice: int
+    letters: str
+    farkle: Figure
+    banks_from: int | None
+
+
+class Surprise(NamedTuple):
+    """A first throw of which it is best to keep less than scores."""
+
+    faces: list[int]
+    letters: list[str]
+    picks: tuple[int, ...]
+    said: str
+    worth: Figure
+    most: int  # that shows
+    greedy: Figure  # the worth of keeping that, and then banking or throwing on
+
+
+class FarkleStrategy(NamedTuple):
+    turn: Figure
+    hands: list[DiceLeft]
+    surprises: list[Surprise]
+
+
+class AtScores(NamedTuple):
+    name: str
+    scores: tuple[int, ...]
+    chance: Figure
+    banks_from: list[int | None]  # for each of the hands
+
+
+class FarkleToWin(NamedTuple):
+    goal: int
+    unit: int
+    first_player: Figure
+    standings: list[AtScores]
+    chosen: AtScores
+
+
+def for_points(adviser: FarkleAdviser) -> FarkleStrategy:
+    cup, kinds = adviser.rules.cup, adviser.layout.kinds
+    hands = [
+        DiceLeft(
+            len(kinds[hand]),
+            "".join(map(cup.letter, kinds[hand])),
+            Figure.of(adviser.risks[hand]),
+            adviser.banks_from(hand),
+        )
+        for hand in _hands(adviser)
+    ]
+    return FarkleStrategy(adviser.rolling(adviser.layout.full, 0), hands, _surprises(adviser))
+
+
+def to_win(adviser_of: Callable[[], FarkleAdviser], coach: Coach, scores: list[str]) -> FarkleToWin:
+    """For the first of two players. The usual standings lie either side of half the goal."""
+    odds, race, adviser = coach.odds(2), coach.race, adviser_of()
+
+    def at(name: str, *shares: float) -> AtScores:
+        standing = Standing(tuple(min(race.goal - UNIT, UNIT * round(share / UNIT)) for share in shares))
+        payoffs, least = odds.payoffs(standing), race.least(standing.score) // UNIT
+        (rolling,) = adviser.turns.entries([payoffs], payoffs[:1], len(payoffs), least)
+
+        def banks_from(hand: Hand) -> int | None:
+            place, index = adviser.layout.place(hand), adviser.turns.index
+            totals = range(max(1, least), len(payoffs))
+            return next(
+                (UNIT * n for n in totals if payoffs[n] >= rolling[index(place, n)] * (1 - TIE)), None
+            )
+
+        return AtScores(
+            name, standing.scores, odds.figures(standing)[0], list(map(banks_from, _hands(adviser)))
+        )
+
+    usual = [
+        at(name, race.goal * (1 + lead) / 2, race.goal * (1 - lead) / 2) for name, lead in _LEADS.items()
+    ]
+    chosen = at("", *(read_points(score or 0, 1, 0, 10**6) for score in [*scores, "", ""][:2]))
+    return FarkleToWin(race.goal, UNIT, odds.figures(Standing((0, 0)))[0], usual, chosen)
+
+
+def _hands(adviser: FarkleAdviser) -> list[Hand]:
+    """For each number of dice, those that are least likely to farkle."""
+    layout = adviser.layout
+    safest_last = sorted(range(1, layout.full + 1), key=lambda hand: -adviser.risks[hand])
+    by_count = {len(layout.kinds[hand]): hand for hand in safest_last}
+    return [by_count[count] for count in sorted(by_count)]
+
+
+def _surprises(adviser: FarkleAdviser) -> list[Surprise]:
+    cup, found = adviser.rules.cup, dict[object, Surprise]()
+
+    def rolling(keep: Keep) -> Figure:
+        return adviser.rolling(adviser.layout.hand(keep.hand), keep.points)
+
+    for faces in combinations_with_replacement(FACES, len(cup.kinds)):
+        groups = adviser.rules.scorer.groups(faces)
+        showing = tuple(map(Shown, faces, cup.kinds))
+        if len(groups) < 2 or tuple(groups) in found or any(f not in cup.dice[k].faces for f, k in showing):
+            continue
+        choices = keeps(adviser.rules, showing).values()
+        best, most = (
+            max(choices, key=lambda keep: rolling(keep).approx),
+            max(choices, key=lambda keep: keep.points),
+        )
+        banked = Figure.of(most.points * (most.points >= adviser.rules.race.minimum))
+        greedy = max(rolling(most), banked, key=lambda worth: worth.approx)
+        letters = [cup.letter(kind) for kind in cup.kinds]
+        found[tuple(groups)] = Surprise(
+            list(faces), letters, best.move.picks, best.move.said, rolling(best), most.points, greedy
+        )
+    costly = sorted(found.values(), key=lambda one: one.greedy.approx - one.worth.approx)
+    return [one for one in costly if one.worth.approx > one.greedy.approx + 1][:_SURPRISES]
