@@ -1,5 +1,6 @@
 """Runs inside Pyodide at build time, so that the bytecode matches the runtime and visitors skip micropip."""
 
+import ast
 import importlib
 import importlib.util
 import json
@@ -22,6 +23,7 @@ ON_DEMAND = [
 ]
 ON_DEMAND += [f"encodings.utf_{bits}_{order}" for bits in (16, 32) for order in ("le", "be")]
 GAMES = "pushluck/games/"
+LAB = ("pushluck/lab/", "pushluck/web/lab.")  # these go with the rest of the library
 DATA = ["games/*/standard.json", "games/*/two_seats.bin", "games/*/tables/*", "solvers/kernel/kernel.wasm"]
 NOT_IN_THE_PAGE = {"pushluck.__main__", "pushluck.bots", "pushluck.cli", "pushluck.lab.files"}
 NOT_IN_THE_PAGE |= {"pushluck.solvers.kernel.plain"}
@@ -70,6 +72,7 @@ async def main() -> None:
     for game in apart:
         own = [name for name in files if name.startswith(f"{GAMES}{game}/")]
         write_archive(game, {name.removeprefix(GAMES): files.pop(name) for name in own})
+    write_archive("lab", {name: files.pop(name) for name in list(files) if name.startswith(LAB)})
     write_archive("python", files)
 
 
@@ -101,4 +104,11 @@ def compiled_modules() -> dict[str, bytes]:
 
 def compiled(source: str, path: str, optimize: int) -> bytes:
     unchecked = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
-    return unchecked + marshal.dumps(compile(source, f"{path}.py", "exec", optimize=optimize))
+    tree = ast.parse(source)
+    for node in ast.walk(tree) if optimize and path.startswith("pushluck/") else ():
+        # Each annotated function has a second one that gives its types, which no page asks for.
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+    return unchecked + marshal.dumps(compile(tree, f"{path}.py", "exec", optimize=optimize))

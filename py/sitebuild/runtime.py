@@ -40,11 +40,11 @@ def pack() -> None:
 
 
 def _pack_the_rest(micropip: Path) -> None:
-    """For the Lab: micropip, and all of the standard library that python.zip lacks or stands in for."""
+    """For the Lab: its own code, micropip, and the standard library that python.zip lacks or stands in for."""
     with ZipFile(WORK / "python.zip") as trimmed:
         compiled = {name.removesuffix(".pyc") for name in trimmed.namelist()} - STAND_INS.keys()
     with ZipFile(WORK / "rest.zip", "w") as rest:
-        for source in MODULES / "pyodide" / "python_stdlib.zip", micropip:
+        for source in MODULES / "pyodide" / "python_stdlib.zip", micropip, WORK / "lab.zip":
             with ZipFile(source) as archive:
                 for name in sorted(archive.namelist()):
                     if name.removesuffix(".py") not in compiled and not name.endswith("/"):

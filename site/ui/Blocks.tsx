@@ -18,7 +18,7 @@ export function Blocks({ blocks }: { blocks: Block[] }) {
 
 const mixed = (text: string) => text.split("$").map((part, index) => (index % 2 ? <Tex tex={part} /> : part));
 
-function Tex({ tex }: { tex: string }) {
+export function Tex({ tex }: { tex: string }) {
   const box = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
     // It is in the same bundle, but setting it up would slow every page's start.

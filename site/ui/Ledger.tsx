@@ -10,7 +10,7 @@ export function Ledger({
 }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within the keyboard's reach
-    <section class="scrolls" aria-label={label} tabIndex={0}>
+    <figure class="scrolls" aria-label={label} tabIndex={0}>
       <table class="ledger">
         <thead>
           <tr>
@@ -29,6 +29,6 @@ export function Ledger({
           ))}
         </tbody>
       </table>
-    </section>
+    </figure>
   );
 }

@@ -1,17 +1,19 @@
 import { useState } from "preact/hooks";
-import type { Fields, FormField, Problem } from "../engine/answers";
+import type { Fields, FormField, Problem, SaidBack } from "../engine/answers";
+import { Tex } from "./Blocks";
 import { Field } from "./Field";
 
 interface Props {
   fields: FormField[];
   spec: Fields;
   understood?: Fields;
+  formulas?: Record<string, SaidBack>;
   problem?: Problem;
   onChange(spec: Fields): void;
 }
 
 /** The common fields come first, with any others that were set at the start. The rest are folded away. */
-export function SpecForm({ fields, spec, understood, problem, onChange }: Props) {
+export function SpecForm({ fields, spec, understood, formulas, problem, onChange }: Props) {
   const [atFirst] = useState(spec);
   const shown = (field: FormField) => field.common || field.name in atFirst;
   const folded = fields.filter((field) => !shown(field));
@@ -27,7 +29,9 @@ export function SpecForm({ fields, spec, understood, problem, onChange }: Props)
           note={spec[field.name] ? understood?.[field.name] : undefined}
           error={problem?.field === field.name ? problem.message : undefined}
           onChange={(text) => set(field.name, text)}
-        />
+        >
+          {formulas?.[field.name] && <Formula {...(formulas[field.name] as SaidBack)} />}
+        </Field>
       ))}
     </div>
   );
@@ -46,5 +50,21 @@ export function SpecForm({ fields, spec, understood, problem, onChange }: Props)
         </details>
       )}
     </>
+  );
+}
+
+function Formula({ tex, samples }: SaidBack) {
+  return (
+    <div class="formula">
+      <Tex tex={tex} />
+      <dl>
+        {samples.map(([where, value]) => (
+          <div>
+            <dt>{where}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
   );
 }

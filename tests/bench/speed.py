@@ -19,7 +19,8 @@ import runpy, sys, time
 sys.dont_write_bytecode = True
 sys.path += ["/work/py", "/work/{packages}"]
 import gc, icepool, pushluck.games.pig.table, pushluck.games.zombie.table
-import pushluck.puzzles.reroll.explainer, pushluck.puzzles.total.explainer
+import pushluck.puzzles.reroll.explainer, pushluck.puzzles.reroll.one_hurdle
+import pushluck.puzzles.total.explainer, pushluck.puzzles.total.solver, pushluck.puzzles.total.size
 gc.set_threshold(100_000)
 
 async def main():
@@ -101,10 +102,12 @@ def report():
         assert "match" in name or abs(Fraction(mine[0].printed) - Fraction(other[0].printed)) < 1e-6, name
         row(name, *(median(run.seconds for run in side) for side in (mine, other)))
     print("Pyodide, under Node; NumPy does not run there")
-    for name, ours, theirs, _ in [RACES[0], *RACES[3:]]:
-        row(name, in_pyodide(ours), None if "Pig" in name else in_pyodide(theirs))
+    for name, ours, theirs, count in [RACES[0], *RACES[3:]]:
+        runs = range(5 if count > 20 else 1)
+        mine = median(in_pyodide(ours) for _ in runs)
+        row(name, mine, None if "Pig" in name else median(in_pyodide(theirs) for _ in runs))
 
 
 def row(name, ours, theirs):
-    against = f"{theirs:8.3f} s {theirs / ours:7.2f}" if theirs else ""
-    print(f"  {name:36} {ours:8.3f} s {against}", flush=True)
+    against = f"{theirs:8.4f} s {theirs / ours:7.2f}" if theirs else ""
+    print(f"  {name:36} {ours:8.4f} s {against}", flush=True)

@@ -35,6 +35,8 @@ def screens():
     yield link("solve", {"game": "reroll", "die": "d100", "rolls": "12", "fee": "1/7"}), "the exact fraction"
     yield link("solve", {"game": "reroll", "fee": "1,000"}), "ambiguous"
     yield link("practice", seed="101", level="3", set="6"), "6 to go"
+    yield link("solve", six | {"payout": "sqrt(total)"}), "A sure total"
+    yield link("practice", tab="interview", interview="1", follow_up="5"), "Not answered"
     yield link("practice", tab="lessons"), "The traps"
     yield link("practice", tab="drill", drill="1", moves="r"), "Next position"
     yield link("lab", name="mine.py", code="game = None"), "came with the link"

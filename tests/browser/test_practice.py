@@ -60,7 +60,24 @@ def test_hints_then_a_named_mistake_then_the_solution(student):
     assert student.page.evaluate(STORED) is None
 
 
+def test_an_interview_survives_a_reload_and_ends_in_a_summary(student):
+    student.open(link("practice", tab="interview", interview="1"))
+    first = ask("solution", name=ask("pose_interview", seed=1)[0]["name"])["spec"]
+    answer(student, solve(first).value.exact)
+    student.sees("is right.")
+    student.page.get_by_role("switch", name="Clock").uncheck()
+    student.button("Next question").dblclick(delay=50)
+    student.sees("2 of 5")
+    student.page.reload()
+    student.sees("Now you have three rolls")
+    expect(student.page.get_by_role("timer")).to_have_count(0)
+    student.open(link("practice", tab="interview", interview="1", follow_up="5"))
+    student.sees("1 of 5 questions right at the first try")
+    expect(student.page.locator(".record")).not_to_contain_text("1 of 1")
+
+
 def test_a_set_is_the_same_by_its_link(student):
+    student.open(link("practice", **NAME))
     with student.changing_address():
         student.page.get_by_role("combobox", name="Questions").select_option("6")
     student.sees("6 to go")

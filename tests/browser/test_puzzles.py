@@ -48,7 +48,9 @@ def test_every_preset_is_a_click_from_its_answer_and_its_working_fits_a_phone(vi
     for preset in PRESETS.values():
         visitor.open("#/puzzles")
         visitor.pick_puzzle(preset.title)
-        expect(visitor.value).to_have_attribute("data-exact", str(pushluck.solve(preset.spec).value.exact))
+        value = pushluck.solve(preset.spec).value
+        shown = ("data-approx", value.approx) if value.exact is None else ("data-exact", value.exact)
+        expect(visitor.value).to_have_attribute(shown[0], str(shown[1]))
         visitor.sees("How it turns out")
         visitor.button("Working").click()
         expect(visitor.page.locator("math").first).to_be_visible()
@@ -121,3 +123,21 @@ def test_a_wide_bound_shows_as_a_range_with_no_rule(visitor):
     expect(visitor.value).to_have_text(f"{100 * least:g}% to {100 * most:g}%")
     visitor.sees("Best play is not known")
     expect(visitor.page.locator(".plot")).to_have_count(0)
+
+
+def test_a_formula_is_said_back_and_a_slip_in_it_is_named(visitor):
+    visitor.open(link("solve", {"game": "reroll", "rolls": "3", "payoffs": "face"}))
+    visitor.field("Payoffs").fill("Face²")
+    expect(visitor.value).to_have_attribute("data-exact", "214/9")
+    expect(visitor.page.locator(".formula msup")).to_have_count(1)
+    expect(visitor.page.locator(".formula dd").last).to_have_text("36")
+    visitor.field("Payoffs").fill("fase^2")
+    visitor.sees("Did you mean “face”?")
+
+
+def test_a_hundred_coins_are_played_in_heaps(visitor):
+    spec = {"game": "pool", "count": "100", "die": "coin", "rolls": "2"}
+    visitor.open(link("solve", spec, tab="play", seed="3"))
+    expect(visitor.page.locator(".heap")).to_have_count(2)
+    visitor.press("Keep 60×1")
+    visitor.sees("Game over")

@@ -47,7 +47,7 @@ def test_forget_can_be_undone_even_after_a_double_tap_and_a_reload(visitor):
     expect(record).to_contain_text("↻")
     shown, stored = record.text_content(), visitor.page.evaluate(STORED)
     visitor.button("Forget").dblclick()
-    expect(record).not_to_contain_text("↻")
+    expect(record).to_have_count(0)
     assert visitor.page.evaluate(STORED) is None
     visitor.page.reload()
     visitor.button("Undo").click()

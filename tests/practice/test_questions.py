@@ -7,7 +7,8 @@ import pytest
 
 from pushluck import advise, solve
 from pushluck.games.zombie.drill import CLOSE, POSITIONS
-from pushluck.practice.questions import EXAMPLES, KINDS, LEVELS, question
+from pushluck.practice.questions import question
+from pushluck.practice.topics import EXAMPLES, FIRST_KINDS, LEVELS
 from pushluck.spec.games import read_game
 from sitebuild.places import ROOT
 from tests.asking import ask, number, refusal
@@ -25,7 +26,7 @@ def best_at(spec, x, rolls_left=None):
 
 
 @pytest.mark.parametrize("level", range(1, LEVELS + 1))
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", FIRST_KINDS)
 def test_a_question_is_marked_as_the_solver_would(kind, level):
     for name in names(kind, level):
         posed, solution = ask("pose", name=name), ask("solution", name=name)
@@ -56,7 +57,7 @@ def test_a_question_is_marked_as_the_solver_would(kind, level):
 
 
 def test_seeds_deal_what_version_1_dealt():
-    dealt = [question(seed, 1, kind, 3) for kind in KINDS for seed in range(60)]
+    dealt = [question(seed, 1, kind, 3) for kind in FIRST_KINDS for seed in range(60)]
     numbers = [(asked.spec, re.findall("[0-9]+", asked.text())) for asked in dealt]
     assert crc32(json.dumps(numbers).encode()) == 1040226230
 
@@ -72,7 +73,7 @@ def test_a_question_holds_nothing_of_its_answer():
 
 def test_a_set_covers_every_kind_of_its_topic_and_varies():
     posed = ask("pose_set", seed=1, level=2, topic="", size=24)
-    assert [asked["name"]["kind"] for asked in posed] == KINDS * 4
+    assert [asked["name"]["kind"] for asked in posed] == FIRST_KINDS * 4
     assert len({str(asked["rules"]) for asked in posed}) > 18
     assert {q["title"] for q in ask("pose_set", seed=1, level=1, topic="Bust", size=6)} == {
         "Stop before the bust"
@@ -119,14 +120,14 @@ def practise(is_right, questions=60):
     return asked
 
 
-@pytest.mark.parametrize("weak", KINDS)
+@pytest.mark.parametrize("weak", FIRST_KINDS)
 def test_a_missed_kind_comes_back_sooner(weak):
     assert practise(lambda _: True).count(weak) == 10
     asked = practise(lambda kind: kind != weak)
     first = asked.index(weak)
     assert weak in asked[first + 2 : first + 4]
     assert asked.count(weak) >= 20
-    assert set(asked[-20:]) == set(KINDS)
+    assert set(asked[-20:]) == set(FIRST_KINDS)
 
 
 def test_the_documented_version_1_record_opens():
@@ -146,4 +147,4 @@ def test_a_damaged_record_is_refused(stored):
 
 
 def test_a_newer_record_says_so():
-    assert "newer" in refusal("note", record='{"version": 2, "other": 1}')["message"]
+    assert "newer" in refusal("note", record='{"version": 3, "other": 1}')["message"]

@@ -7,11 +7,11 @@ from pushluck import Refusal, solve
 from tests.puzzles import brute_force, tiny_specs
 
 ROUNDING = 1e-9
+PLAIN = [tiny_specs.rerolls, tiny_specs.totals, tiny_specs.pools, tiny_specs.rounds]
+WITH_MORE = [tiny_specs.rerolls_with_more, tiny_specs.totals_with_more, tiny_specs.pools_with_more]
 
 
-@pytest.mark.parametrize(
-    "family", [tiny_specs.rerolls, tiny_specs.totals, tiny_specs.pools, tiny_specs.rounds]
-)
+@pytest.mark.parametrize("family", PLAIN + WITH_MORE)
 def test_a_game_with_an_end_has_the_exact_value(family):
     @settings(max_examples=250)
     @given(family())

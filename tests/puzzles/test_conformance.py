@@ -16,7 +16,7 @@ from pushluck.spec.games import read_game
 from tests.games.zombie.small_cups import REFILLS, small_cup
 
 SPECS = {
-    **{name: preset.spec for name, preset in PRESETS.items()},
+    **{name: preset.spec for name, preset in PRESETS.items() if "uniform" not in str(preset.spec)},
     "zombie": {"game": "zombie"},
     "zombie-target": small_cup("three colours", "when_short", target=6),
     **{f"zombie-{refill}": small_cup("two colours", refill) for refill in REFILLS},

@@ -8,7 +8,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from pushluck import Refusal, advise, check, solve
-from pushluck.practice.questions import KINDS, LEVELS
+from pushluck.practice.topics import KINDS, LEVELS
 from pushluck.puzzles.explainer import explainer_for
 from pushluck.spec.games import read_puzzle
 from tests.asking import ask, number
@@ -78,14 +78,14 @@ def test_every_stated_tie_is_one(spec):
 def test_the_keys_own_answer_is_marked_right(seed, kind, level):
     name = {"seed": seed, "number": 1, "kind": kind, "level": level}
     (key,) = (block["content"] for block in ask("answer_key", names=[name]))
+    key = re.sub(r"\\[dt]?frac\{(\d+)\}\{(\d+)\}", r"\1/\2", key)
     if kind.endswith("threshold"):
-        answers = re.findall("[0-9]+", key)
-        assert not ask("mark", name=name, answer=str(int(answers[-1]) + 12))["correct"]
+        answers = re.findall(NUMBER, key)
+        assert not ask("mark", name=name, answer=str(Fraction(answers[-1]) + 12))["correct"]
     elif kind.endswith("choice"):
         answers = [key.partition(".")[0]]
     else:
-        worth = re.sub(r"\\[dt]?frac\{(\d+)\}\{(\d+)\}", r"\1/\2", key.split("$")[1])
-        answers = re.findall(NUMBER, worth)
+        answers = re.findall(NUMBER, key.split("$")[1])
     assert answers
     for answer in answers:
         assert ask("mark", name=name, answer=answer)["correct"], (key, answer)

@@ -35,7 +35,9 @@ def test_the_report_has_rules_a_strategy_and_a_chart(spec):
     assert all(sentence.endswith(".") for sentence in [*report["rules"], report["solved"]["strategy"]])
     assert value_of(report["spec"]) == number(report["solved"]["value"])
     chart = report["chart"]
-    if chart["kind"] == "map":
+    if chart is None:
+        assert ask("table", spec=spec)["positions"] == 1
+    elif chart["kind"] == "map":
         assert len(chart["lines"]) == len(chart["ys"])
     else:
         xs = [point["x"] for point in chart["points"]]
@@ -73,7 +75,7 @@ def test_the_payouts_add_up_to_the_value(spec):
 
 
 def test_no_rule_beats_best_play(spec):
-    priced = ask("rule", spec=spec, rule="4")
+    priced = ask("rule", spec=spec, rule="0.5" if "uniform" in spec.get("die", "") else "4")
     sign = -1 if "minimize" in spec else 1
     assert float(number(priced["worth"]) + sign * number(priced["loss"])) == pytest.approx(value_of(spec))
 
@@ -90,6 +92,7 @@ def test_play_by_the_advice_ends_and_repeats(spec):
 
 def test_a_saved_spec_loads_again(spec):
     saved = ask("report", spec=spec)["spec"]
+    assert saved == {"version": 1, **spec}  # so that the page knows a preset by its link
     assert {"version": 1, **ask("load", base64=b64encode(json.dumps(saved).encode()).decode())} == saved
 
 
@@ -102,7 +105,7 @@ def test_a_sweep_solves_each_point(spec):
 
 def test_the_catalogue_has_a_field_for_all_that_the_presets_set():
     catalogue = ask("catalogue")
-    assert list(catalogue["presets"]) == list(PRESETS)
+    assert sum(map(len, catalogue["presets"].values())) == len(PRESETS)
     for preset in PRESETS.values():
         assert preset.spec.keys() - {field["name"] for field in catalogue["forms"][preset.spec["game"]]} == {
             "game"

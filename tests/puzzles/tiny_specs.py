@@ -19,6 +19,35 @@ def _some_of(draw, **fields):
     return {name: draw(values) for name, values in fields.items() if draw(st.integers(0, 2)) == 2}
 
 
+def formulas(*names):
+    """In Python's spelling, with spaces. None divides by zero."""
+    shapes = [
+        "{} + {}",
+        "{} - {}",
+        "{} * {}",
+        "{} / (1 + {} ** 2)",
+        "{} % 3 + {}",
+        "floor({} / (1 + abs({})))",
+    ]
+    shapes += ["{0} if {0} > {1} else {1}", "({} == {}) + 1"]
+    if "min" not in names:
+        shapes += ["min({}, {})", "max({}, {})"]
+    named = st.sampled_from(names)
+    leaves = named | st.sampled_from(["1", "2", "5"])
+
+    def joined(left, right):
+        return st.builds(
+            lambda shape, *parts: f"({shape.format(*parts)})", st.sampled_from(shapes), left, right
+        )
+
+    return joined(named, leaves) | joined(joined(named, leaves), leaves)
+
+
+def conditions(*names):
+    name, sign = st.sampled_from(names), st.sampled_from(["<", "<=", "==", ">"])
+    return st.builds("{} {} {}".format, name | formulas(*names), sign, name | st.integers(0, 6))
+
+
 def _faces_of(spec):
     dice = spec.get("die_per_roll", [spec.get("die")])
     return st.sampled_from([face for die in dice for face, _, _ in draws(die, cards_of(spec))])
@@ -66,6 +95,37 @@ def totals(draw, unlimited=False):
     if "repeat" in spec:
         spec["on_repeat"] = draw(st.sampled_from(["bust", "subtract"]))
     return spec | (_some_of(draw, target=st.integers(-1, 9)) or _some_of(draw, fee=FEES))
+
+
+@st.composite
+def rerolls_with_more(draw, unlimited=False):
+    spec = draw(rerolls(unlimited))
+    spec |= _some_of(draw, recall=st.just(True), payoffs=formulas("face"), fee=formulas("face", "rolls"))
+    if "face" in str(spec.get("fee")):
+        spec.pop("charge_first_roll", None)
+    return spec if spec.keys() & {"fee", "discount"} else spec | _some_of(draw, target=st.integers(-1, 5))
+
+
+@st.composite
+def totals_with_more(draw, unlimited=False):
+    spec = draw(totals(unlimited)) | _some_of(
+        draw,
+        payout=formulas("total", "rolls", "last"),
+        gain=formulas("roll", "total"),
+        bust_when=conditions("roll", "last", "total", "rolls"),
+    )
+    if isinstance(spec.get("die"), str):
+        spec |= _some_of(draw, bust_on_die=st.just([1]))
+    can_bust = any(name.startswith("bust") and name != "bust_when" for name in spec)
+    return spec | _some_of(draw, on_bust=st.just("keep")) if can_bust else spec
+
+
+@st.composite
+def pools_with_more(draw):
+    spec = draw(pools()) | _some_of(
+        draw, score=formulas("sum", "product", "largest_set", "min", "max", "count(1)")
+    )
+    return spec if "target" in spec else spec | _some_of(draw, fee=FEES)
 
 
 @st.composite

@@ -2,16 +2,20 @@
 
 import json
 from contextlib import suppress
+from math import inf
 from urllib.parse import unquote
 from zlib import crc32
 
 from pushluck import Refusal, check
 from pushluck.core import words
+from pushluck.core.ranges import Range
 from pushluck.games import table_for
 from pushluck.practice.record import read_record
+from pushluck.puzzles.typeset import typeset
 from pushluck.reading.document import read_json
 from pushluck.reading.fields import fields_of, write_game
-from pushluck.reading.notation import read_deck, read_die, write_deck, write_die
+from pushluck.reading.formulas import read_formula
+from pushluck.reading.notation import read_deck, read_die_or_uniform, write_deck, write_die
 from pushluck.reading.numbers import read_number
 from pushluck.spec.games import FAMILIES, family, is_puzzle, read_game, read_puzzle_position
 from pushluck.spec.links import read_link, write_link
@@ -42,7 +46,17 @@ def number(text):
 
 
 def die(text):
-    same_again(read_die(text), write_die, read_die)
+    same_again(read_die_or_uniform(text), write_die, read_die_or_uniform)
+
+
+def formula(text):
+    def read(typed):
+        return read_formula(typed, ["total", "roll", "count"], "formula")
+
+    same_again(found := read(text), str, read)
+    assert typeset(found.tree)
+    found.over(total=Range(0, inf), roll=Range(-1, 6), count=(1, 2))
+    found(total=7, roll=-2, count=(1, 2))
 
 
 def deck(text):
@@ -84,7 +98,9 @@ def record(text):
     same_again(read_record(text), lambda read: read.write(), read_record)
 
 
-READERS = {read.__name__: read for read in (number, die, deck, spec, field, position, link, answer, record)}
+READERS = {
+    read.__name__: read for read in (number, die, formula, deck, spec, field, position, link, answer, record)
+}
 
 
 def feed(name, text):

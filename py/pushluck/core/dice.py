@@ -4,13 +4,16 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import combinations_with_replacement
 from math import factorial, prod
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from .errors import Refusal
 from .game import Number
+
+if TYPE_CHECKING:
+    from .sums import Sum
 
 Face = Any  # a number in every spec, but a game of one's own may use anything that sorts
 
@@ -24,6 +27,8 @@ class Die:
     notation: str = field(default="", compare=False)
     doubles: tuple[Number, ...] | None = None  # of two dice added together, the result of each double
     is_a_sum: bool = field(default=False, compare=False)
+    made_of: "Sum | None" = field(default=None, compare=False, repr=False)
+    span: tuple[Number, Number] | None = None  # of a uniform draw, whose faces serve only to play it
 
     @classmethod
     def weighted(cls, weights: Mapping[Face, int], notation: str = "") -> "Die":
@@ -81,6 +86,8 @@ def d(sides: int) -> Die:
 
 D6 = d(6)
 
+_chance = lru_cache(maxsize=4096)(Fraction)  # a deck meets the same few again and again
+
 Cards = tuple[int, ...]  # how many of each of a deck's values are left
 
 
@@ -100,7 +107,7 @@ class Deck:
         """Each value that can come next, its chance, and the cards that it leaves."""
         left = sum(cards)
         return [
-            (self.faces[place], Fraction(count, left), (*cards[:place], count - 1, *cards[place + 1 :]))
+            (self.faces[place], _chance(count, left), (*cards[:place], count - 1, *cards[place + 1 :]))
             for place, count in enumerate(cards)
             if count
         ]

@@ -69,6 +69,14 @@ class Minimises(Protocol[State_contra]):
     def wants_least(self, state: State_contra, /) -> bool: ...
 
 
+@runtime_checkable
+class Approximates(Protocol):
+    """A game whose rewards may be roots or logarithms, which it rounds more finely than the solver does."""
+
+    @property
+    def has_rounded(self) -> bool: ...
+
+
 class Edge(NamedTuple):
     """What argument alone says of a state, in a game with too many to follow them all.
 

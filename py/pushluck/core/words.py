@@ -7,9 +7,13 @@ from itertools import groupby
 
 from .game import Number
 
+HANDFUL = 12  # more dice than this are counted, and not listed
+
 
 def number(value: Number) -> str:
-    """Without loss: a short decimal where there is one, and otherwise a fraction."""
+    """A short decimal where there is one, or else a fraction. Only what is too long to type is rounded."""
+    if value.denominator > 10**30:
+        return f"≈{float(value):.5g}"
     if value.denominator == 1 or 10**6 % value.denominator or not -(10**15) < value < 10**15:
         return str(value)
     return f"{Decimal(value.numerator) / value.denominator:f}"
@@ -40,6 +44,13 @@ def count(how_many: int, noun: str, plural: str = "") -> str:
 def listed(items: Iterable[str], joiner: str = "and") -> str:
     *most, last = items
     return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def hand(faces: Sequence[Number]) -> str:
+    """Such as “1, 4, 4”, or “48 × 0, 52 × 1”."""
+    if len(faces) <= HANDFUL:
+        return ", ".join(map(number, faces))
+    return ", ".join(f"{len(list(alike))} × {number(face)}" for face, alike in groupby(faces))
 
 
 def runs(chosen: Iterable[Number], among: Sequence[Number]) -> list[list[Number]]:

@@ -12,7 +12,8 @@ from pushluck.reading.fields import blaming
 
 from .attempt import TWO_PLACES, Attempt, read_thresholds, tolerance
 from .move_words import EITHER, read_move
-from .slips import Slip, slips
+from .slip import Slip
+from .slips import slips
 
 _NO_SLIP = "It matches none of the usual mistakes."
 _TIES = {
@@ -99,7 +100,8 @@ def _lost_by(slip: Slip, explainer: Explainer[Any]) -> Figure | None:
     with suppress(Refusal):  # such play may never end
         if (
             slip.way
-            and (lost := explainer.study.value - next(slip.way.worths(explainer.game))).approx > lost.error
+            and (lost := abs(explainer.study.value - next(slip.way.worths(explainer.game)))).approx
+            > lost.error
         ):
             return lost
     return None

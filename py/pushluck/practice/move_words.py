@@ -7,6 +7,7 @@ from collections.abc import Collection, Sequence
 from pushluck.core import words
 from pushluck.core.errors import Refusal, quoted
 from pushluck.core.game import ROLL, STOP, TAKE, Number
+from pushluck.puzzles.pool.keeps import action_for
 from pushluck.reading.faces import read_faces
 from pushluck.reading.numbers import tidy
 
@@ -31,7 +32,7 @@ def read_move(typed: object, actions: Collection[str], showing: Sequence[Number]
     text = re.sub(f"^{_LEAD_IN}|[.!]+$", "", tidy(str(typed)).replace("_", " "))
     spelt = {action.replace(" ", "").lower(): action for action in actions}
     meant = next((move for move, said in _MEANINGS.items() if re.fullmatch(said, text)), None)
-    if not meant:
+    if not meant or (showing and text == "both"):
         meant = _kept(text, showing) if showing else _group(text, actions)
     for action in spelt.get(text.replace(" ", "")), meant, {STOP: TAKE, ROLL: "keep none"}.get(meant or ""):
         if action and action in (*actions, EITHER):
@@ -46,13 +47,15 @@ def read_move(typed: object, actions: Collection[str], showing: Sequence[Number]
 
 def _kept(text: str, showing: Sequence[Number]) -> str | None:
     """From the dice to keep, or from those to throw again."""
-    if not (said := re.fullmatch(rf"(?:({_KEEP})|{_THROW}) ?(?:the )?([-0-9].*)", text)):
+    if text in ("all", "both", "none", "neither"):
+        return STOP if text in ("all", "both") else ROLL
+    if not (said := re.fullmatch(rf"(?:({_THROW})|{_KEEP})? ?(?:the )?([-0-9].*)", text)):
         return None
     named = Counter(read_faces(said[2].replace("the ", "")))
     if named - Counter(showing):
         raise Refusal(f"The dice show {words.listed(map(words.number, showing))}.")
-    kept = sorted((named if said[1] else Counter(showing) - named).elements())
-    return STOP if len(kept) == len(showing) else f"keep {','.join(map(words.number, kept)) or 'none'}"
+    kept = sorted((Counter(showing) - named if said[1] else named).elements())
+    return STOP if len(kept) == len(showing) else action_for(tuple(kept))
 
 
 def _group(text: str, actions: Collection[str]) -> str | None:

@@ -3,33 +3,22 @@
 A puzzle is drawn at random and solved, and drawn again if it is dull or its numbers are heavy.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 from math import ceil
 from random import Random
-from typing import Any, TypeVar
+from typing import Any
 
-from pushluck.core import words
-from pushluck.core.chance import pick, stream
+from pushluck.core.chance import SEEDS, stream
 from pushluck.core.game import ROLL
 from pushluck.puzzles.explainer import Explainer, explainer_for
+from pushluck.puzzles.judge import STOPS
 from pushluck.spec.games import read_puzzle
 
-Item = TypeVar("Item")
-Spec = dict[str, str]
-
-TOPICS = {"bust": "Stop before the bust", "reroll": "Pay to roll again"}
-ASKS = {"choice": "Roll or stop", "threshold": "Threshold", "value": "Worth"}
-KINDS = [f"{topic}-{ask}" for ask in ASKS for topic in TOPICS]
-LEVELS = 3
-# The lessons work these out, so they are never asked.
-EXAMPLES: dict[str, Spec] = {
-    "bust": {"game": "total", "bust_faces": "5,6"},
-    "reroll": {"game": "reroll", "die": "d8", "rolls": "3", "fee": "1"},
-    "no limit": {"game": "reroll", "die": "d10", "fee": "1"},
-}
+from .drawing import DRAWS, one_of
+from .question import Question
+from .topics import EXAMPLES, FIRST_KINDS, LEVELS, MORE_KINDS, TOPICS
 
 _MOST_SUMS = (2, 3, 5)  # by level: positions to average over, in finding a total's worth
 _LARGEST_DENOMINATOR = (100, 500, 2_000)
@@ -37,91 +26,31 @@ _HIGHEST_THRESHOLD = 60
 _NEAR = 2  # a position to judge lies within this many of the threshold
 
 
-@dataclass(frozen=True)
-class Question:
-    kind: str
-    spec: Spec
-    explainer: Explainer[Any]
-    state: Any = None  # of a choice
-
-    @property
-    def topic(self) -> str:
-        return self.kind.partition("-")[0]
-
-    @property
-    def ask(self) -> str:
-        return self.kind.partition("-")[2]
-
-    def text(self) -> str:
-        game = self.explainer.game
-        if self.ask == "value":
-            return f"What is the game worth{', after fees' * bool(game.fee)}?"
-        if self.topic == "bust":
-            if self.ask == "threshold":
-                return "What is the lowest total at which you should stop?"
-            return f"You hold {words.number(self.state.total)}. Roll or stop?"
-        if self.ask == "threshold":
-            when = f" {self.explainer.situation}" if game.rolls else ""
-            return f"What is the lowest face that you should keep{when}?"
-        left = f", with {words.count(self.state.rolls_left, 'reroll')} left" if game.rolls else ""
-        return f"The die shows {words.number(self.state.face)}{left}. Roll or keep?"
-
-
 @lru_cache(maxsize=32)
 def question(seed: int, number: int, kind: str, level: int) -> Question:
-    dice = stream(seed, (number * len(KINDS) + KINDS.index(kind)) * LEVELS + level - 1)
     topic, _, ask = kind.partition("-")
+    if is_first := kind in FIRST_KINDS:
+        dice = stream(seed, (number * len(FIRST_KINDS) + FIRST_KINDS.index(kind)) * LEVELS + level - 1)
+    else:
+        dice = stream(seed + SEEDS * (1 + MORE_KINDS.index(kind)), number * LEVELS + level - 1)
+    is_fair, position = (_is_fair, _close_call) if is_first else (_is_worth_asking, _telling_position)
     while True:
-        spec = _bust(dice, level, small=ask == "value") if topic == "bust" else _reroll(dice, level)
+        spec = DRAWS[topic](dice, level, ask)
         explainer = explainer_for(read_puzzle(spec))
-        if explainer.game not in map(read_puzzle, EXAMPLES.values()) and _is_fair(explainer, ask, level):
-            return Question(kind, spec, explainer, _close_call(dice, explainer) if ask == "choice" else None)
+        if explainer.game not in _examples() and is_fair(explainer, ask, level):
+            state = position(dice, explainer) if ask == "choice" else None
+            return Question(TOPICS[topic], ask, spec, explainer, state)
 
 
-def kinds_of(topic: str) -> list[str]:
-    """All of them, if no topic is named."""
-    return [kind for kind in KINDS if kind.startswith(topic)]
-
-
-def _bust(dice: Random, level: int, small: bool) -> Spec:
-    fee = _one_of(dice, (["0"], ["1/2", "1", "1", "2"], ["0", "1/2", "1", "3/2", "2", "3"])[level - 1])
-    spec = {"game": "total", "fee": fee}
-    if level == 3 and not small and dice.random() < 0.4:
-        sides = _one_of(dice, [4, 6, 6, 8])
-        if dice.random() < 0.4:
-            return spec | {"die": f"2d{sides}", "bust_on_doubles": "yes"}
-        return spec | {"die": f"2d{sides}", "bust_faces": str(sides + _one_of(dice, [-1, 0, 1, 1, 2]))}
-    die, faces = _die(dice, [4, 6] if small else ([4, 6, 8], [6, 8, 10], [8, 10, 12, 20])[level - 1])
-    busts = {_one_of(dice, faces) for _ in range(_one_of(dice, [2, 3, 4] if small else [1, 1, 2, level]))}
-    return spec | {"die": die, "bust_faces": ",".join(map(str, sorted(busts)))}
-
-
-def _reroll(dice: Random, level: int) -> Spec:
-    die, _ = _die(dice, ([4, 6, 8, 10, 12], [4, 6, 8, 10], [6, 8, 10, 12, 20])[level - 1])
-    spec = {"game": "reroll", "die": die, "fee": _one_of(dice, ["1/2", "1", "1", "3/2", "2", "3"])}
-    if level < 3:
-        spec["rolls"] = str(level + 1)
-    if level > 1 and dice.random() < 0.25:
-        spec["charge_first_roll"] = "yes"
-    return spec
-
-
-def _die(dice: Random, sizes: list[int]) -> tuple[str, list[int]]:
-    """An ordinary die or, half the time, one of four to six faces with other numbers on them."""
-    if dice.random() < 0.5:
-        sides = _one_of(dice, sizes)
-        return f"d{sides}", list(range(1, sides + 1))
-    numbers = list(range(1, 13))
-    faces = sorted(numbers.pop(pick(dice, [1] * len(numbers))) for _ in range(_one_of(dice, [4, 5, 6])))
-    return ",".join(map(str, faces)), faces
+@lru_cache
+def _examples() -> list[Any]:
+    return list(map(read_puzzle, EXAMPLES.values()))
 
 
 def _is_fair(explainer: Explainer[Any], ask: str, level: int) -> bool:
     """Both choices must be right somewhere, and the sums must be few and short."""
-    study, decisions = (
-        explainer.study,
-        explainer.study.decisions,
-    )  # listed now, as judging solves further positions
+    study = explainer.study
+    decisions = study.decisions  # listed now, as judging solves further positions
     best = next(explainer.right_thresholds(), None)
     if not best or explainer.threshold() is None or not 0 < best.rolls_on < _HIGHEST_THRESHOLD:
         return False
@@ -139,14 +68,52 @@ def _is_fair(explainer: Explainer[Any], ask: str, level: int) -> bool:
 def _close_call(dice: Random, explainer: Explainer[Any]) -> Any:
     """As likely to be a roll as a stop, so that guessing gains nothing."""
     solution, states = explainer.study.solution, explainer.study.decisions
-    stage = _one_of(dice, list(explainer.map.lines))
+    stage = one_of(dice, list(explainer.map.lines))
     line = sorted(
         (s for s in states if explainer.point(s)[1] == stage and explainer.point(s)[0]), key=explainer.point
     )
     rolling = [state for state in line if solution.choice(state) == ROLL]
     stopping = [state for state in line[:-1] if state not in rolling]  # nobody would reroll the top face
-    return _one_of(dice, _one_of(dice, [side for side in (rolling[-_NEAR:], stopping[:_NEAR]) if side]))
+    return one_of(dice, one_of(dice, [side for side in (rolling[-_NEAR:], stopping[:_NEAR]) if side]))
 
 
-def _one_of(dice: Random, items: Sequence[Item]) -> Item:
-    return items[pick(dice, [1] * len(items))]
+def _is_worth_asking(explainer: Explainer[Any], ask: str, level: int) -> bool:
+    study = explainer.study
+    if not all(_sides(explainer)) or study.value.exact in (None, 0):
+        return False
+    if ask == "threshold":
+        return explainer.threshold() not in (
+            None,
+            explainer.game.die.faces[0],
+            *(explainer.game.die.span or ()),
+        )
+    is_short = (study.value.exact or Fraction(0)).denominator <= 2 * _LARGEST_DENOMINATOR[level - 1]
+    return ask == "choice" or is_short
+
+
+def _sides(explainer: Explainer[Any]) -> list[list[Any]]:
+    """The positions with one best choice: where that is to go on, and where it is to stop."""
+    solution = explainer.study.solution
+    clear = sorted(
+        (s for s in explainer.study.decisions if len(solution.best(s)) == 1),
+        key=lambda s: list(explainer.position(s).values()),
+    )
+    return [[s for s in clear if (solution.choice(s) in STOPS) == stops] for stops in (False, True)]
+
+
+def _telling_position(dice: Random, explainer: Explainer[Any]) -> Any:
+    """A close call or, with a target, a position where playing for the average would go wrong."""
+    study, game = explainer.study, explainer.game
+    going_on, stopping = _sides(explainer)
+    if study.is_a_chance:
+        usual = explainer_for(replace(game, target=None)).study.solution
+        differing = [s for s in going_on + stopping if study.solution.choice(s) not in usual.best(s)]
+        return one_of(dice, differing or going_on + stopping)
+    if game.name == "pool":
+        return one_of(dice, one_of(dice, [going_on, going_on, going_on, stopping]))
+
+    def gap(state: Any) -> float:
+        stop, roll = study.choice(state)
+        return round(abs(stop.approx - roll.approx), 9)
+
+    return one_of(dice, sorted(one_of(dice, [going_on, stopping]), key=gap)[: _NEAR + 1])

@@ -12,9 +12,9 @@ from pushluck.reading.document import read_json
 from pushluck.reading.fields import read_object
 from pushluck.reading.numbers import read_number, read_whole
 
-from .questions import KINDS
+from .topics import FIRST_KINDS, KINDS
 
-VERSION = 1
+VERSION = 2  # the first has fewer kinds, and is otherwise the same
 
 # How many other questions pass before a kind is due: after a miss, and after each right answer in a row.
 _RESTS = (1, 4, 7, 10)
@@ -45,6 +45,9 @@ class Record:
         def overdue(kind: str) -> float:
             results = self.kinds[kind]
             rest = _RESTS[0 if results.is_weak() else min(max(results.streak, 1), len(_RESTS) - 1)]
+            rest *= (
+                1 if results.is_weak() else max(1, len(kinds) // len(FIRST_KINDS))
+            )  # so that each has a turn
             return (self.dealt - results.dealt) / rest if results.dealt else 1.9
 
         kind = max(kinds, key=lambda kind: (overdue(kind), dice.random()))

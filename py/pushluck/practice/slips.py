@@ -1,28 +1,27 @@
-"""The usual mistakes. Each is a way of playing and a set of rules to price it by, one or both of them wrong.
+"""The usual mistakes with fees, thresholds and the count of rolls, and the list of them all."""
 
-The mistaken puzzle is solved like any other, so a slip's answer follows the numbers of the question.
-"""
-
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from dataclasses import replace
+from functools import partial
 from math import inf
-from typing import Any, NamedTuple
+from typing import Any
 
 from pushluck.core import words
 from pushluck.core.errors import Refusal
 from pushluck.core.figure import Figure
-from pushluck.core.game import ROLL, STOP, Game, Number
+from pushluck.core.formula import Formula
+from pushluck.core.game import ROLL, STOP, Number
 from pushluck.puzzles.explainer import Explainer, explainer_for
 from pushluck.puzzles.judge import Line, Span, allows, at_one_choice
 from pushluck.puzzles.reroll.rules import Reroll
 from pushluck.puzzles.total.bounds import BoundedTotal
 from pushluck.puzzles.total.rules import Total
-from pushluck.solvers.exact import Solution
+
+from . import twists
+from .slip import Slip, Way, best_way, just, priced
 
 _STAGES_ALONE = 3  # up to this many, a threshold may be off at one stage and right at the others
-_LOOP_WORK = 200_000  # a mistake that takes longer to price is not one that people make by hand
 
 
 def _cutoff(line: Line) -> Span | None:
@@ -31,94 +30,50 @@ def _cutoff(line: Line) -> Span | None:
     return Span(spans[0].rolls_on, spans[-1].stops_on) if spans else None
 
 
-class Way(NamedTuple):
-    """A way of playing. `actions` lists all that it would be content with, stopping last."""
-
-    actions: Callable[[Any], list[str]]
-    takes: Callable[[Number], bool] = lambda _: False  # whether it would give this as the threshold
-
-    def worths(self, rules: Game[Any]) -> Iterator[Figure]:
-        """Stopping at any tie, and then, if there was one, rolling on."""
-        met: set[int] = set()
-
-        def stopping(state: Any) -> str:
-            met.add(len(actions := self.actions(state)))
-            return actions[-1]
-
-        yield Solution(rules, stopping, loop_work=_LOOP_WORK).value(rules.start())
-        if met - {1}:
-            yield Solution(rules, lambda state: self.actions(state)[0], loop_work=_LOOP_WORK).value(
-                rules.start()
-            )
-
-
-@dataclass(frozen=True)
-class Slip:
-    name: str
-    what: str  # completes “You …”
-    way: Way | None  # None where the play is right, or belongs to another game
-    prices: Callable[[], Iterator[Figure]]  # each worth that it can give, since ties may be broken either way
-
-    @cached_property
-    def worths(self) -> list[Figure]:
-        found: list[Figure] = []
-        with suppress(Refusal):  # a mistaken puzzle may have no answer
-            found.extend(self.prices())
-        return found
-
-
 def slips(explainer: Explainer[Any]) -> Iterator[Slip]:
     """Those that can be made in this puzzle, the likeliest first."""
-    game = explainer.game
-    if not isinstance(game, Reroll | Total):
-        return
+    game, study = explainer.game, explainer.study
     if isinstance(game, Total) and BoundedTotal(game).falls and not (game.rolls or game.deck):
         return  # a mistaken rule might never stop
-    if explainer.study.endless and explainer.study.value.exact is None:
+    if study.endless and (study.value.exact is None or not game.is_plain):
         return  # each would take a second, and nobody works out such a game by hand
-    usual = _ignored_fee, _misplaced_fee, _off_by_one
-    for find in *usual, _ignored_later_rolls, _miscounted, _misjudged_gain, _wrong_figure:
+    if getattr(game, "late_fee", None) or (game.name == "pool" and game.count > words.HANDFUL):
+        return
+    finders = [*twists.FINDERS, _ignored_fee, _misplaced_fee, _off_by_one, _ignored_later_rolls, _miscounted]
+    if game.die.span:
+        finders = [twists.of_uniform_draws, _miscounted]
+    for find in *finders, _misjudged_gain, _wrong_figure:
         with suppress(Refusal):
             yield from find(explainer)
 
 
-def _best_way(explainer: Explainer[Any]) -> Way:
-    return Way(explainer.study.solution.best, explainer.is_right_threshold)
-
-
-def _priced(way: Way, rules: Game[Any]) -> Callable[[], Iterator[Figure]]:
-    return lambda: way.worths(rules)
-
-
-def _just(worth: Figure) -> Callable[[], Iterator[Figure]]:
-    return lambda: iter([worth])
-
-
 def _ignored_fee(explainer: Explainer[Any]) -> Iterator[Slip]:
-    if explainer.game.fee:
+    if getattr(explainer.game, "fee", 0):
         free = explainer_for(replace(explainer.game, fee=0))
-        way = _best_way(free)
-        yield Slip("ignored_fee", "solved it as if there were no fee", way, _just(free.study.value))
+        way = best_way(free)
+        yield Slip("ignored_fee", "solved it as if there were no fee", way, just(free.study.value))
         what = "paid the fee, but left it out of the decision to roll"
-        yield Slip("fee_left_out_of_decision", what, way, _priced(way, explainer.game))
+        yield Slip("fee_left_out_of_decision", what, way, priced(way, explainer.game))
 
 
 def _misplaced_fee(explainer: Explainer[Any]) -> Iterator[Slip]:
     game, study = explainer.game, explainer.study
-    if not game.fee:
+    if not getattr(game, "fee", 0):
         return
     what = "played it right, but gave the payout before fees"
-    yield Slip("gross_payout", what, None, _priced(_best_way(explainer), replace(game, fee=0)))
+    yield Slip("gross_payout", what, None, priced(best_way(explainer), replace(game, fee=0)))
+    if isinstance(game.fee, Formula) or game.name == "pool":
+        return
     if isinstance(game, Reroll) and not game.charge_first_roll:
         what = "charged the fee for the first roll, which is free"
-        yield Slip("charged_first_roll", what, None, _just(study.value + -game.fee))
+        yield Slip("charged_first_roll", what, None, just(study.value + -game.fee))
     elif study.solution.choice(game.start()) == ROLL:
         what = "took the first roll for free, though it costs the fee too"
-        yield Slip("free_first_roll", what, None, _just(study.value + game.fee))
+        yield Slip("free_first_roll", what, None, just(study.value + game.fee))
 
 
 def _off_by_one(explainer: Explainer[Any]) -> Iterator[Slip]:
-    if explainer.study.is_a_chance:
+    if explainer.study.is_a_chance or not isinstance(explainer.game, Reroll | Total):
         return
     stages = _stages(explainer)
     shifted: list[list[Number | None] | None] = [None]  # None is all of them
@@ -131,7 +86,7 @@ def _off_by_one(explainer: Explainer[Any]) -> Iterator[Slip]:
                     "threshold_off_by_one",
                     f"set the threshold one step too {how}",
                     way,
-                    _priced(way, explainer.game),
+                    priced(way, explainer.game),
                 )
 
 
@@ -168,19 +123,22 @@ def _shifted(explainer: Explainer[Any], late: bool, only: list[Number | None] | 
 
 def _ignored_later_rolls(explainer: Explainer[Any]) -> Iterator[Slip]:
     game = explainer.game
-    if isinstance(game, Reroll) and game.most_rolls not in (1, 2) and not (game.deck or game.die_per_roll):
-        short = _best_way(explainer_for(replace(game, rolls=2)))
+    is_steady = (
+        isinstance(game, Reroll) and game.flat_fee is not None and not (game.deck or game.die_per_roll)
+    )
+    if (is_steady or (game.name == "pool" and not game.lock)) and game.rolls not in (1, 2):
+        short = best_way(explainer_for(replace(game, rolls=2)))
         way = Way(lambda showing: short.actions(showing._replace(rolls_left=1)), short.takes)
         what = "decided as if the next roll were the last"
-        yield Slip("ignored_later_rolls", what, way, _priced(way, game))
+        yield Slip("ignored_later_rolls", what, way, priced(way, game))
 
 
 def _miscounted(explainer: Explainer[Any]) -> Iterator[Slip]:
     game = explainer.game
-    if isinstance(game, Reroll) and game.rolls:
+    if game.name in ("reroll", "pool") and game.rolls:
         longer = explainer_for(replace(game, rolls=game.rolls + 1))
         what = f"allowed {words.count(game.rolls, 'reroll')}, though the first roll is one of the rolls"
-        yield Slip("one_roll_too_many", what, None, _just(longer.study.value))
+        yield Slip("one_roll_too_many", what, None, just(longer.study.value))
 
 
 def _misjudged_gain(explainer: Explainer[Any]) -> Iterator[Slip]:
@@ -198,8 +156,8 @@ def _misjudged_gain(explainer: Explainer[Any]) -> Iterator[Slip]:
         ),
     ):
         if believed != gain:
-            way = _best_way(explainer_for(replace(game, fee=game.fee - (believed - gain))))
-            yield Slip(name, what, way, _priced(way, game))
+            way = best_way(explainer_for(replace(game, fee=game.fee - (believed - gain))))
+            yield Slip(name, what, way, priced(way, game))
 
 
 def _wrong_figure(explainer: Explainer[Any]) -> Iterator[Slip]:
@@ -209,4 +167,4 @@ def _wrong_figure(explainer: Explainer[Any]) -> Iterator[Slip]:
         and (least := explainer.threshold())
     ):
         what = "gave the total to stop at, though many games bust before they get there"
-        yield Slip("threshold_for_worth", what, None, _just(Figure.of(least)))
+        yield Slip("threshold_for_worth", what, None, just(Figure.of(least)))

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from pushluck.core import words
 from pushluck.core.answers import Solved
@@ -16,7 +16,11 @@ from . import Puzzle, judge, part
 from .judge import Line, Span
 from .policy_map import Point, PolicyMap
 from .study import Study, study
-from .whiteboard import Block
+
+if TYPE_CHECKING:
+    from pushluck.solvers.endings import Payouts
+
+    from .whiteboard import Block
 
 Rules = TypeVar("Rules")
 
@@ -58,7 +62,7 @@ class Explainer(ABC, Generic[Rules]):
         """What it is worth to keep, or to stop at, this number or better."""
 
     @abstractmethod
-    def working(self) -> list[Block]: ...
+    def working(self) -> "list[Block]": ...
 
     @cached_property
     def map(self) -> PolicyMap:
@@ -95,6 +99,11 @@ class Explainer(ABC, Generic[Rules]):
         """Whether the player's own rule is known to be best play, without pricing it."""
         return False
 
+    def payouts(self) -> "Payouts":
+        from .payouts import payouts
+
+        return payouts(self.study)
+
     def where(self, state: Any) -> str:
         return "With " + words.listed(f"{name.lower()} {text}" for name, text in self.position(state).items())
 
@@ -103,8 +112,13 @@ def source(die: Die, deck: Deck | None) -> str:
     if deck:
         return f"You draw from a shuffled deck of {say_deck(deck)}. Cards are not put back."
     name = die.notation or "die"
+    if die.span:
+        return f"A roll is a uniform draw: {say_die(die)}."
+    if name == "coin":
+        return "You flip a coin, which counts 1 for heads and 0 for tails."
     if die.is_a_sum:
-        return f"You roll {name}, and the result is the sum ({say_die(die)})."
+        kept = " of the dice that are kept" * ("k" in name)
+        return f"You roll {name}, and the result is the sum{kept} ({say_die(die)})."
     return f"You roll {'a ' * name.startswith('d')}{name} ({say_die(die)})."
 
 
@@ -117,5 +131,6 @@ def faces(chosen: Any, joiner: str = "or") -> str:
 
 
 def explainer_for(game: Puzzle) -> Explainer[Any]:
-    kind: type[Explainer[Any]] = getattr(part(game.name, "explainer"), f"{game.name.capitalize()}Explainer")
+    module, name = ("uniform_explainer", "uniform") if game.die.span else ("explainer", game.name)
+    kind: type[Explainer[Any]] = getattr(part(game.name, module), f"{name.capitalize()}Explainer")
     return kind(game, study(game))

@@ -24,6 +24,8 @@ Line = dict[Number, Verdict]  # best play by one coordinate, in rising order
 MAY_STOP = ("stop", "either", "close")
 MAY_ROLL = ("roll", "either", "close")
 
+_FIRST_LOOK = 100  # positions
+
 
 class Span(NamedTuple):
     """The thresholds that amount to one way of playing: any above the first number, up to the second."""
@@ -63,6 +65,8 @@ def for_the_whole_game(study: "Study", measure: Callable[[Any], Number]) -> Iter
     The threshold is raised a step at a time. Play rolls at each position that falls under it, and the rule is
     right whenever stopping is best at all the positions that are left waiting, and the game can end.
     """
+    if _is_soon_contradicted(study, measure):
+        return
     rules = study.rules
     waiting: list[tuple[Number, int, Any]] = []
     known: set[Any] = set()
@@ -95,6 +99,28 @@ def for_the_whole_game(study: "Study", measure: Callable[[Any], Number]) -> Iter
         meet(study.after(state, ROLL))
     if ends and above > -inf:
         yield Span(above, inf)
+
+
+def _is_soon_contradicted(study: "Study", measure: Callable[[Any], Number]) -> bool:
+    """Whether forced rolls soon lead to a forced stop that is no higher than one of them."""
+    start = study.rules.start()
+    waiting: list[tuple[Number, int, Any]] = [(0, 0, start)]
+    known = {start, END}
+    rolls_on: Number | float = -inf
+    stops_on: Number | float = inf
+    while waiting and len(known) < _FIRST_LOOK and rolls_on < stops_on:
+        state = heappop(waiting)[2]
+        if not study.is_followed(state) or len(study.rules.actions(state)) == 1:
+            continue
+        if (found := study.verdict(state)) == "stop":
+            stops_on = min(stops_on, measure(state))
+        elif found == "roll":
+            rolls_on = max(rolls_on, measure(state))
+            for after in study.after(state, ROLL):
+                if after not in known:
+                    known.add(after)
+                    heappush(waiting, (-measure(after), len(known), after))
+    return rolls_on >= stops_on
 
 
 def allows(spans: Iterable[Span], least: Number) -> bool:

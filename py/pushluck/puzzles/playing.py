@@ -12,7 +12,7 @@ from pushluck.reading.moves import check_length
 
 from .explainer import Explainer
 from .pool.rules import Pool
-from .reroll.rules import InHand
+from .reroll.moments import InHand
 from .shapes import PlayedPuzzle
 
 _LOG_LENGTH = 8
@@ -50,7 +50,8 @@ def view(explainer: Explainer[Any], seed: int, moves: str) -> PlayedPuzzle:
         state, won = outcome.state, won + outcome.reward
         if outcome.shown:
             shown, throws = outcome.shown, throws + 1
-            log.append(f"{words.listed(map(words.number, shown.faces))}{': bust!' if shown.bust else '.'}")
+            said = words.listed(words.hand(shown.faces).split(", "))
+            log.append(said + (": bust!" if shown.bust else "."))
     if unplayed:
         raise Refusal("The game is over before these moves are.", "moves")
     over = state is END

@@ -1,6 +1,6 @@
 """A puzzle, solved."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
@@ -16,6 +16,7 @@ from .judge import STOPS, Verdict
 
 if TYPE_CHECKING:
     from .total.endless import EndlessTotal
+    from .total.horizon import Horizon
 
 
 class Solver(Protocol):
@@ -26,6 +27,9 @@ class Solver(Protocol):
     def best(self, state: Any, /) -> list[str]: ...
 
     def choice(self, state: Any, /) -> str: ...
+
+    def met(self) -> Iterable[Any]:
+        """The positions to show, once the start is solved."""
 
 
 class Choice(NamedTuple):
@@ -39,7 +43,7 @@ class Study:
     def __init__(self, game: Puzzle) -> None:
         self.game = game
         self.solution: Solver
-        self.endless: EndlessTotal | None = None
+        self.endless: EndlessTotal | Horizon | None = None
         self._verdicts: dict[Hashable, Verdict] = {}
         blame = _size_field(game)
         if game.name == "total":
@@ -47,6 +51,14 @@ class Study:
 
             self.solution = solver = solver_for(game, blame)
             self.endless = None if isinstance(solver, Solution) else solver
+        elif game.name == "reroll" and game.die.span:
+            from .reroll.uniform import Uniform
+
+            self.solution = Uniform(game)
+        elif game.name == "reroll" and game.has_one_hurdle:
+            from .reroll.one_hurdle import OneHurdle
+
+            self.solution = OneHurdle(game)
         else:
             check_size(*game.size(), blame)
             self.solution = Solution(game, blame=blame)
@@ -93,10 +105,7 @@ class Study:
     def decisions(self) -> list[Any]:
         """The positions at which the player has a choice, those near the end of the game first."""
         self.solution.value(self.game.start())
-        if self.endless:
-            return self.endless.met()
-        assert isinstance(self.solution, Solution)
-        return [state for state in self.solution.values if self.is_decision(state)]
+        return [state for state in self.solution.met() if self.is_decision(state)]
 
     def choice(self, state: Hashable) -> Choice:
         worths = self.solution.actions(state)

@@ -9,6 +9,7 @@ from pushluck.core import words
 from pushluck.core.dice import d
 from pushluck.core.errors import Refusal
 from pushluck.core.figure import Figure, magnitude
+from pushluck.core.formula import Formula
 from pushluck.core.game import Number
 from pushluck.reading.fields import attribute, blaming, fields_of, read_name, read_rules, write_game
 from pushluck.reading.numbers import read_number
@@ -38,6 +39,7 @@ def sweep(game: Puzzle, field: str, ends: Mapping[str, object]) -> list[SweepPoi
     with blaming("sweep"):
         field = read_name(field, [*kinds, "sides"], "number")
         notation, own = _sides(game) if field == "sides" else ("", getattr(game, attribute(field)))
+        own = None if isinstance(own, Formula) else own
     bounds = []
     for name, typed in ends.items():
         with blaming(name):
@@ -63,7 +65,12 @@ def _sides(game: Puzzle) -> tuple[str, int]:
     die = game.die
     notation = die.notation or (f"d{len(die.faces)}" if die == d(len(die.faces)) else "")
     sizes = set(re.findall("d([0-9]+)", notation))
-    if len(sizes) != 1 or getattr(game, "deck", None) or getattr(game, "die_per_roll", None):
+    if (
+        len(sizes) != 1
+        or "{" in notation
+        or getattr(game, "deck", None)
+        or getattr(game, "die_per_roll", None)
+    ):
         raise Refusal("Sides can be swept only for ordinary dice of one size, such as d6 or 2d6+1.")
     return re.sub("d[0-9]+", "d{0}", notation), int(sizes.pop())
 

@@ -12,6 +12,8 @@ from pushluck.core.game import Number
 
 from .numbers import read_number, tidy
 
+HINT = "Try d6, 2d6+1, a list of faces such as 1, 2, 5, or weights such as 1:4, 0:1."
+
 _RANGE = r"(-?[0-9]+)(?:-|to|\.\.\.?)(-?[0-9]+)"
 _DOTS = "..."
 _SPACED_JOINT = r" ?([:=/]|\.\.\.?) ?| (-) "
@@ -67,6 +69,10 @@ def write_by_face(pairs: Iterable[tuple[Number, Number]]) -> str:
 def check_face_count(faces: int) -> None:
     if faces > limits.FACES:
         raise Refusal(f"The limit is {limits.FACES:,} faces.", code="too_big")
+
+
+def not_a_die(typed: object) -> Refusal:
+    return Refusal(f"{quoted(typed)} is not a die. {HINT}")
 
 
 def _items(typed: object) -> list[object]:

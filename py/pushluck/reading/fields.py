@@ -24,6 +24,7 @@ class Kind(Generic[Value]):
     choices: tuple[str, ...] = ()
     steps: Literal["whole", "any"] | None = None  # of a number, which can be swept
     check: Callable[[object, Any], None] | None = None  # of what was typed, against the whole game
+    names: tuple[str, ...] = ()  # that a formula may read, if it can be one
 
 
 class Field(NamedTuple):
@@ -130,4 +131,4 @@ def blaming(field: str) -> Iterator[None]:
 
 
 def _spelling(name: object) -> str:
-    return re.sub("[ _-]", "", tidy(str(name)))
+    return tidy(str(name)).replace(" ", "").replace("_", "").replace("-", "")

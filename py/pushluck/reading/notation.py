@@ -3,10 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import replace
-from functools import reduce
+from fractions import Fraction
 from math import gcd, lcm
-from operator import add
 
 from pushluck.core import limits, words
 from pushluck.core.dice import Deck, Die, d
@@ -14,29 +12,54 @@ from pushluck.core.errors import Refusal, quoted
 from pushluck.core.figure import magnitude
 from pushluck.core.game import Number
 
-from .faces import check_face_count, is_by_face, read_by_face, read_faces, write_by_face, write_faces
+from .faces import (
+    HINT,
+    check_face_count,
+    is_by_face,
+    not_a_die,
+    read_by_face,
+    read_faces,
+    write_by_face,
+    write_faces,
+)
 from .numbers import read_number, read_whole, tidy
 
-_TERM = r"([+-]?)(?:([0-9]*)d([0-9]+|%)|([0-9]+))"
-_NOTATION = r"(?:[0-9]*d(?:[0-9]+|%)|[0-9]+)(?:[+-](?:[0-9]*d(?:[0-9]+|%)|[0-9]+))*"
-_TWO_SIGNS = r"([+-])\(?([+-])([0-9]*d?[0-9%]+)\)?"
-_HINT = "Try d6, 2d6+1, a list of faces such as 1, 2, 5, or weights such as 1:4, 0:1."
+_UNIFORM = r"u(?:niform)? ?[(\[](.*)[)\]]"
+_SLICES = 1_000  # of a uniform draw, when it is played
 
 
 def read_die(typed: object) -> Die:
-    if is_by_face(typed):
-        return _from_weights(typed)
+    if _uniform_ends(typed) is not None:
+        raise Refusal("A uniform draw works only as the one die of a reroll puzzle.")
     if isinstance(typed, str) and _is_notation(typed):
         return _from_notation(typed)
+    if is_by_face(typed):
+        return _from_weights(typed)
     faces = _faces(typed)
     return _from_notation(f"d{faces[0]}") if _is_lone(typed, faces) else _in_lowest_terms(Counter(faces))
+
+
+def read_die_or_uniform(typed: object) -> Die:
+    if (inside := _uniform_ends(typed)) is None:
+        return read_die(typed)
+    parts = re.split(";" if ";" in inside else ", " if ", " in inside else ",| to ", inside)
+    if len(parts) != 2:
+        raise Refusal("Give the two ends, as in uniform(0, 1).")
+    low, high = map(read_number, parts)
+    if low >= high:
+        raise Refusal("The first end must be below the second, as in uniform(0, 1).")
+    above, below = (Fraction(high - low) / (2 * _SLICES)).as_integer_ratio()
+    middles = tuple(low + Fraction(above * halves, below) for halves in range(1, 2 * _SLICES, 2))
+    return Die(
+        middles, (1,) * _SLICES, f"uniform({words.number(low)}, {words.number(high)})", span=(low, high)
+    )
 
 
 def read_dice(typed: object) -> tuple[Die, ...]:
     """A die for each roll. Commas part the dice only where they are all in notation."""
     if isinstance(typed, str):
         text = re.sub(",? then ", "|", tidy(typed)).replace('"', "")
-        parts = text.split("|") if "|" in text else re.split("[,;]", text.strip("[]"))
+        parts = text.split("|") if "|" in text else re.split(r"[,;](?![^{(]*[})])", text.strip("[]"))
         if "|" not in text and not all(map(_is_notation, parts)):
             raise Refusal("Put | between the dice, as in d12 | 2d6 or 1,2,3 | 4,5,6.")
         typed = [part for part in parts if part.strip()]
@@ -93,6 +116,10 @@ def write_die(die: Die) -> str:
 
 
 def say_die(die: Die) -> str:
+    if die.span:
+        return (
+            f"any number from {words.number(die.span[0])} to {words.number(die.span[1])}, all equally likely"
+        )
     low, high = words.number(die.faces[0]), words.number(die.faces[-1])
     if len(die.faces) == 1:
         return f"always {low}"
@@ -108,7 +135,27 @@ def say_die(die: Die) -> str:
 
 
 def _is_notation(text: str) -> bool:
-    return bool(re.search("[dw]", tidy(text).replace(" and ", " ")))
+    plain = tidy(text).replace(" and ", " ")
+    return any(mark in plain for mark in ("d", "w", "coin", "uniform"))
+
+
+def _uniform_ends(typed: object) -> str | None:
+    if not (isinstance(typed, str) and (text := tidy(typed)).startswith("u")):
+        return None
+    return "0, 1" if text == "uniform" else (found := re.fullmatch(_UNIFORM, text)) and found[1]
+
+
+def _from_notation(typed: str) -> Die:
+    sides = typed.removeprefix("d")
+    if sides.isascii() and sides.isdigit() and len(sides) < 5 and int(sides):
+        return d(int(sides))
+    from .dice_sums import read_notation  # its patterns take longer to compile than most puzzles to solve
+
+    return read_notation(typed, _in_braces)
+
+
+def _in_braces(text: str) -> Die:
+    return _from_weights(text) if is_by_face(text) else _in_lowest_terms(Counter(read_faces(text)))
 
 
 def _is_lone(typed: object, faces: list[Number]) -> bool:
@@ -121,7 +168,7 @@ def _faces(typed: object) -> list[Number]:
         return read_faces(typed)
     except Refusal as refusal:
         if isinstance(typed, str) and not re.search("[0-9]", typed):
-            raise _not_a_die(typed) from refusal
+            raise not_a_die(typed) from refusal
         raise
 
 
@@ -158,52 +205,5 @@ def _check_chances(chances: list[Number]) -> None:
 def _in_lowest_terms(weights: Mapping[Number, int]) -> Die:
     """So that a die is the same however it was written."""
     if not (common := gcd(*weights.values())):
-        raise Refusal(f"A die needs at least one face. {_HINT}")
+        raise Refusal(f"A die needs at least one face. {HINT}")
     return Die.weighted({face: weight // common for face, weight in weights.items()})
-
-
-def _from_notation(typed: str) -> Die:
-    spaced = tidy(typed).replace("w", "d")  # for Würfel
-    text = re.sub(_TWO_SIGNS, lambda both: "+-"[both[1] != both[2]] + both[3], spaced.replace(" ", ""))
-    if re.search("[0-9] [0-9]", spaced) or not re.fullmatch(_NOTATION, text):
-        raise _not_a_die(typed)
-    parts: list[Die] = []
-    bonus, names = 0, []
-    for sign, times, sides, constant in re.findall(_TERM, text):
-        if constant:
-            bonus += int(read_number(sign + constant))
-            continue
-        count, faces = int(read_number(times or 1)), 100 if sides == "%" else int(read_number(sides))
-        if not count or not faces:
-            raise Refusal(f"{quoted(typed)} has {'no sides' if count else 'no dice'}. {_HINT}")
-        if len(parts) + count > limits.DICE_SUMMED:
-            raise Refusal(f"The limit is {limits.DICE_SUMMED} dice added together.", code="too_big")
-        check_face_count(faces)
-        parts += [Die.showing(range(-faces, 0)) if sign == "-" else d(faces)] * count
-        names.append(f"{sign}{count if count > 1 else ''}d{faces}")
-    _check_sum(parts)
-    notation = "".join(names).removeprefix("+") + (f"{bonus:+}" if bonus else "")
-    if notation.startswith("-"):
-        notation = f"0{notation}"
-    doubles = _doubles(*parts, bonus=bonus) if len(parts) == 2 else None
-    summed = reduce(add, parts, Die.showing([bonus]))
-    return replace(summed, notation=notation, doubles=doubles, is_a_sum=len(parts) > 1)
-
-
-def _doubles(*pair: Die, bonus: int) -> tuple[Number, ...]:
-    one, other = (1 if die.faces[0] > 0 else -1 for die in pair)  # a die may be subtracted
-    return tuple((one + other) * pips + bonus for pips in range(1, min(len(die.faces) for die in pair) + 1))
-
-
-def _check_sum(parts: list[Die]) -> None:
-    faces, work = 1, 0
-    for part in parts:
-        work += faces * len(part.faces)
-        faces += len(part.faces) - 1
-    check_face_count(faces)
-    if work > limits.OUTCOMES:
-        raise Refusal("That is too many large dice to add together.", code="too_big")
-
-
-def _not_a_die(typed: object) -> Refusal:
-    return Refusal(f"{quoted(typed)} is not a die. {_HINT}")

@@ -21,6 +21,10 @@ class Cut(NamedTuple, Generic[State]):
     bounds: Bounds[State]
     side: int
 
+    @property
+    def has_rounded(self) -> bool:
+        return getattr(self.game, "has_rounded", False)
+
     def start(self) -> State:
         return self.game.start()
 
@@ -39,6 +43,10 @@ class Bracket(Generic[State]):
 
     def solve(self, state: State) -> tuple[Number, Number]:
         return self._low.value(state).ends[0], self._high.value(state).ends[1]
+
+    def choice(self, state: State) -> str:
+        """An action that is sure of the lower bound."""
+        return self._low.choice(state)
 
     def known(self, state: State) -> tuple[Number, Number] | None:
         """The bounds, if they were found on the way to others."""

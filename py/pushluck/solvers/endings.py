@@ -12,7 +12,6 @@ from functools import cache
 from itertools import accumulate, groupby
 from math import ceil, sqrt
 from random import Random
-from statistics import pstdev
 from typing import Any, NamedTuple, TypedDict
 
 from pushluck.core import words
@@ -27,7 +26,7 @@ from .linear import Work, solve_equations
 _MOST_STEPS = 30_000
 _LARGEST_LOOP = 3_000
 _LOOP_WORK = 1_000_000
-_SAMPLED_STEPS = 400_000
+_SAMPLED_ROLLS = 300_000
 _SAMPLED_GAMES = 20_000
 _BARS = 40
 _SURE = 3  # standard errors
@@ -39,6 +38,14 @@ class Step(NamedTuple):
     won: Number  # before fees
     rolled: bool
     bust: bool
+    fee: Number = 0
+
+
+class Played(NamedTuple):
+    won: Number  # before fees
+    rolls: int
+    has_bust: bool
+    fees: Number
 
 
 class Place(NamedTuple):
@@ -71,21 +78,25 @@ class Endings:
     endings: defaultdict[Number, Number] = field(default_factory=lambda: defaultdict(int))
     busts: Number = 0
     rolls: Number = 0
+    fees: Number = 0
     games: int = 0  # if they were sampled
     rolls_error: float = 0.0
+    fees_error: float = 0.0
+    is_rounded: bool = False  # whether the amounts are
 
-    def payouts(self, can_bust: bool, fees: Figure | None = None, discounted: bool = False) -> Payouts:
+    def payouts(self, can_bust: bool, has_fees: bool = False, discounted: bool = False) -> Payouts:
         mean = sum(amount * chance for amount, chance in self.endings.items())
         spread = sqrt(sum(float(chance) * float(won - mean) ** 2 for won, chance in self.endings.items()))
         per_game = _SURE / sqrt(self.games) if self.games else 0.0
+        rounding = 1e-30 * self.is_rounded
         return {
             "sampled": self.games or None,
             "bars": _bars(self.endings),
             "bust": Figure.of(self.busts, per_game / 2) if can_bust else None,
             "spread": Figure(spread, None, spread * (per_game or 1e-12)),
             "rolls": Figure.of(self.rolls, self.rolls_error),
-            "gross": Figure.of(mean, spread * per_game),
-            "fees": fees,
+            "gross": Figure.of(mean, spread * per_game + rounding),
+            "fees": Figure.of(self.fees, self.fees_error + rounding) if has_fees else None,
             "discounted": discounted,
         }
 
@@ -139,6 +150,8 @@ def _solved(start: Place, steps_from: Steps, is_far: Callable[[Any], object]) ->
             found.rolls += visits * any(step.rolled for step, _ in onward[place])
             for step, after in onward[place]:
                 share = visits * step.chance
+                if step.fee:
+                    found.fees += share * step.fee
                 if after.has_bust and not place.has_bust:
                     found.busts += share
                 if after.state is END:
@@ -169,32 +182,50 @@ def _visits(
 
 
 def _sampled(start: Place, steps_from: Steps) -> Endings:
-    dice = Random(0)
     running: dict[Any, list[float]] = {}
-    games: list[tuple[Place, int]] = []
-    steps = 0
-    while len(games) < _SAMPLED_GAMES and (steps < _SAMPLED_STEPS or len(games) < 2):
-        report("Playing sample games")
+
+    def play(dice: Random) -> Played:
         place, rolls = start, 0
-        while place.state is not END:
+        fees: Number = 0
+        for _ in range(2 * _SAMPLED_ROLLS):
             options = steps_from(place.state)
             step = options[0]
             if len(options) > 1:
                 if place.state not in running:
                     running[place.state] = list(accumulate(float(option.chance) for option in options))
                 (step,) = dice.choices(options, cum_weights=running[place.state])
-            place, rolls, steps = place.after(step), rolls + step.rolled, steps + 1
-            if steps > 3 * _SAMPLED_STEPS:
-                raise Refusal("Best play goes on for too long to follow to its end.", code="too_big")
-        games.append((place, rolls))
-    each, lengths = Fraction(1, len(games)), [rolls for _, rolls in games]
-    found = Endings(
-        games=len(games), rolls=sum(lengths) * each, busts=sum(end.has_bust for end, _ in games) * each
-    )
-    found.rolls_error = _SURE * max(pstdev(lengths), float(each)) / sqrt(len(games))
-    for won, times in Counter(end.won for end, _ in games).items():
-        found.endings[won] = times * each
+            place, rolls, fees = place.after(step), rolls + step.rolled, fees + step.fee if step.fee else fees
+            if place.state is END:
+                return Played(place.won, rolls, place.has_bust, fees)
+        raise Refusal("Best play goes on for too long to follow to its end.", code="too_big")
+
+    return sample(play)
+
+
+def sample(play: Callable[[Random], Played]) -> Endings:
+    dice, rolls = Random(0), 0
+    games: list[Played] = []
+    while len(games) < _SAMPLED_GAMES and (rolls < _SAMPLED_ROLLS or len(games) < 2):
+        report("Playing sample games")
+        games.append(play(dice))
+        rolls += games[-1].rolls
+    each, (won, lengths, busts, fees) = Fraction(1, len(games)), zip(*games, strict=True)
+    found = Endings(games=len(games), rolls=rolls * each, busts=sum(busts) * each, fees=each * _total(fees))
+    found.rolls_error = _SURE * max(_deviation(lengths), float(each)) / sqrt(len(games))
+    found.fees_error = _SURE * max(_deviation(fees), float(each)) / sqrt(len(games))
+    for amount, times in Counter(won).items():
+        found.endings[amount] = times * each
     return found
+
+
+def _deviation(amounts: Iterable[Number]) -> float:
+    """`pstdev` works in fractions, which is slow."""
+    mean = sum(floats := list(map(float, amounts))) / len(floats)
+    return sqrt(sum((amount - mean) ** 2 for amount in floats) / len(floats))
+
+
+def _total(amounts: Iterable[Number]) -> Number:
+    return sum(amount * times for amount, times in Counter(amounts).items())
 
 
 def _bars(endings: dict[Number, Number]) -> list[Bar]:

@@ -13,7 +13,7 @@ from typing import Generic
 from pushluck.core import limits
 from pushluck.core.errors import Refusal
 from pushluck.core.figure import Figure, magnitude, too_long
-from pushluck.core.game import Game, Minimises, Number, Proves, State
+from pushluck.core.game import Approximates, Game, Minimises, Number, Proves, State
 from pushluck.core.progress import report
 
 from .graph import components
@@ -63,6 +63,7 @@ class Solution(Generic[State]):
         )
         self._longest = longest
         self._wants_least = game.wants_least if isinstance(game, Minimises) else lambda _: False
+        self._approximate = game if isinstance(game, Approximates) else None
         self._tied: set[State] = set()  # or not known to be otherwise
         self.outcomes = self._states = self._work = self._next_look = 0
         self.loop_work = Work(loop_work)
@@ -91,6 +92,10 @@ class Solution(Generic[State]):
         assured = max(sign * worth - error for worth, error in worths.values())
         return [action for action, (worth, error) in worths.items() if sign * worth + error >= assured]
 
+    def met(self) -> list[State]:
+        """Those solved so far, from the end of the game back."""
+        return list(self.values)
+
     def _worths(self, state: State) -> dict[str, tuple[Number, Number]]:
         worths: dict[str, tuple[Number, Number]] = {}
         for action in self.game.actions(state):
@@ -111,7 +116,7 @@ class Solution(Generic[State]):
             self._states, self.outcomes, self.loop_work.done = spent
             self._next_look = 0
             if refusal.code == "too_big":
-                refusal.field = self._blame
+                refusal.field = refusal.field or self._blame
             raise
 
     def _walk(self, root: State) -> None:
@@ -160,7 +165,7 @@ class Solution(Generic[State]):
         best = value.as_integer_ratio()
         choice = list(moves)[-1 - ratios.index(best)]
         in_doubt, tied = False, ratios.count(best) > 1
-        if self._rounded:
+        if self._rounded or (self._approximate and self._has_rounded()):
             near = [
                 move
                 for move, worth in zip(reversed(moves.values()), worths, strict=True)
@@ -187,7 +192,8 @@ class Solution(Generic[State]):
             raise
         self._tied.update(loop if in_doubt else tied)
         for state, choice in policy.items():
-            self._record(state, choice, self.values[state], in_doubt and bool(loop[state][choice].onward))
+            is_open = bool(loop[state][choice].onward) or self._has_rounded()
+            self._record(state, choice, self.values[state], in_doubt and is_open)
 
     def _record(self, state: State, choice: str, value: Number, in_doubt: bool) -> None:
         if in_doubt or too_long(value):
@@ -196,8 +202,11 @@ class Solution(Generic[State]):
                 value = Fraction(round(value * _GRID), _GRID)
         self.values[state], self._choices[state] = value, choice
 
+    def _has_rounded(self) -> bool:
+        return self._approximate is not None and self._approximate.has_rounded
+
     def _is_rounded(self, move: Move[State]) -> bool:
-        return not self._rounded.isdisjoint(move.onward)
+        return self._has_rounded() or not self._rounded.isdisjoint(move.onward)
 
 
 def check_size(states: int, outcomes: int, field: str | None = None) -> None:

@@ -31,8 +31,11 @@ def gather(outcomes: Sequence[Outcome[State]]) -> Move[State]:
     if len(outcomes) == 1:
         _, state, reward, _ = outcomes[0]
         return Move(reward, {} if state is END else {state: 1}, 1)
-    ratios = [outcome.chance.as_integer_ratio() for outcome in outcomes]
-    ways = lcm(*{below for _, below in ratios})
+    ratios, ways = [], 1
+    for outcome in outcomes:
+        ratios.append(ratio := outcome.chance.as_integer_ratio())
+        if ways % ratio[1]:
+            ways = lcm(ways, ratio[1])
     onward: dict[State, int] = {}
     rewards = []
     for (above, below), (_, state, reward, _) in zip(ratios, outcomes, strict=True):

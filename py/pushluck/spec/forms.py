@@ -13,6 +13,7 @@ class FormField(TypedDict):
     help: str
     default: str
     choices: tuple[str, ...]
+    reads: tuple[str, ...]  # the names that it may use, if it can be a formula
     common: bool
     sweepable: bool
 
@@ -28,6 +29,7 @@ def forms() -> dict[str, list[FormField]]:
                 if field.default or (field.kind.choices and "" not in field.kind.choices)
                 else "",
                 "choices": field.kind.choices,
+                "reads": field.kind.names,
                 "common": field.common,
                 "sweepable": field.kind.steps is not None,
             }

@@ -26,7 +26,10 @@ OPTIONS = {
     "play": ("players", "seed", "moves", "advice", "pace", "beat", "step", "retry", "guess"),
     "advisor": ("players", _POSITION, "placed", "scores", "seat", "tiebreak", "taps", "spare"),
     "solve": ("tab", "rule", "sweep", "from", "to", "find", "seed", "moves"),
-    "practice": ("tab", "topic", "level", "seed", "number", "kind", "set", "drill", "moves", "step"),
+    "practice": (
+        *("tab", "topic", "level", "seed", "number", "kind", "set"),
+        *("drill", "moves", "step", "interview", "follow_up"),
+    ),
     "lab": ("name", "code"),
     "map": (_POSITION, "scores", "owned"),
 }

@@ -10,9 +10,9 @@ from pushluck.puzzles.shapes import Priced
 from pushluck.reading.moves import read_seed
 from pushluck.solvers.endings import Payouts
 
-FILE = "game.py"
+from .sandbox import faults
 
-faults: dict[str, str] = {}  # why each wheel could not be installed
+FILE = "game.py"
 
 
 def wheel_faults(names: list[str]) -> dict[str, str | None]:

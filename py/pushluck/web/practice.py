@@ -7,13 +7,16 @@ from pushluck.core import limits
 from pushluck.core.answers import Checked, Solved
 from pushluck.core.chance import stream
 from pushluck.core.figure import Figure
-from pushluck.core.game import ROLL, STOP
 from pushluck.games.zombie import drill as drills
 from pushluck.practice import hints, marking
+from pushluck.practice import solution as solutions
 from pushluck.practice.attempt import read_attempt
-from pushluck.practice.questions import ASKS, EXAMPLES, KINDS, LEVELS, TOPICS, Question, kinds_of, question
+from pushluck.practice.interview import INTERVIEW, STEPS, interview
+from pushluck.practice.question import Question
+from pushluck.practice.questions import question
 from pushluck.practice.record import read_record
 from pushluck.practice.slips import slips
+from pushluck.practice.topics import ASKS, EVERY_TOPIC, EXAMPLES, KINDS, LEVELS, TOPICS, kinds_of
 from pushluck.puzzles.explainer import explainer_for
 from pushluck.puzzles.whiteboard import Block
 from pushluck.reading.fields import blaming, read_name, write_game
@@ -53,8 +56,8 @@ class Posed(TypedDict):
     title: str
     rules: list[str]
     text: str
-    form: str  # what sort of number to type
-    choices: Fields | None  # the actions with their names, where no number is to be typed
+    form: str  # what sort of answer to type
+    choices: Fields | None  # the actions with their names, where nothing is to be typed
     hints: list[Block]
 
 
@@ -78,16 +81,14 @@ class Progress(TypedDict):
     lost: float
 
 
-_A_WORTH = "A fraction, or a decimal to two places. Under 0.1, give two significant digits."
-
-
 def lessons() -> Lessons:
     return {"titles": TOPICS, "examples": {name: _example(spec) for name, spec in EXAMPLES.items()}}
 
 
 def _example(spec: Mapping[str, str]) -> Worked:
     explainer = explainer_for(read_puzzle(spec))
-    gives = {slip.name: slip.worths[0] for slip in reversed(list(slips(explainer))) if slip.worths}
+    astray = [slip for slip in slips(explainer) if slip.worths[:1] not in ([], [explainer.study.value])]
+    gives = {slip.name: slip.worths[0] for slip in reversed(astray)}
     blocks = explainer.working()
     return {
         "rules": explainer.rules(),
@@ -108,11 +109,11 @@ def pose(name: QuestionName) -> Posed:
     asked = _question(name)
     return {
         "name": name,
-        "title": TOPICS[asked.topic],
+        "title": asked.title,
         "rules": asked.explainer.rules(),
         "text": asked.text(),
-        "form": "A whole number." if asked.ask == "threshold" else _A_WORTH,
-        "choices": {ROLL: "Roll", STOP: asked.explainer.stop_word} if asked.ask == "choice" else None,
+        "form": asked.form(),
+        "choices": asked.choices(),
         "hints": hints.hints(asked),
     }
 
@@ -124,6 +125,10 @@ def pose_set(seed: str, level: str, topic: str, size: str) -> list[Posed]:
         pose({"seed": seed, "level": level, "number": str(place + 1), "kind": kinds[place % len(kinds)]})
         for place in range(_whole("set", size, limits.SET))
     ]
+
+
+def pose_interview(seed: str) -> list[Posed]:
+    return [pose({"seed": seed, "level": "1", "number": str(n + 1), "kind": INTERVIEW}) for n in range(STEPS)]
 
 
 def mark(name: QuestionName, answer: str) -> Checked:
@@ -138,12 +143,12 @@ def mark(name: QuestionName, answer: str) -> Checked:
 
 def solution(name: QuestionName) -> WorkedAnswer:
     asked = _question(name)
-    blocks = hints.solution(asked)
+    blocks = solutions.solution(asked)
     return {"blocks": blocks, "spec": write_game(asked.explainer.game)}
 
 
 def answer_key(names: list[QuestionName]) -> list[Block]:
-    return [hints.answer(_question(name)) for name in names]
+    return [solutions.answer(_question(name)) for name in names]
 
 
 def drill(seed: str, moves: str, step: str) -> drills.Drilled:
@@ -164,21 +169,23 @@ def note(record: str, kind: str = "", right: bool = False, lost: float | None = 
         {"topic": title, "ask": label, "right": it.right, "missed": it.missed, "weak": it.is_weak()}
         for topic, title in TOPICS.items()
         for ask, label in ASKS.items()
-        for it in [so_far.kinds[f"{topic}-{ask}"]]
+        if (it := so_far.kinds.get(f"{topic}-{ask}"))
     ]
     return {"record": so_far.write(), "kinds": kinds, "drilled": so_far.drilled, "lost": so_far.brains_lost}
 
 
 def _question(name: QuestionName) -> Question:
     with blaming("kind"):
-        kind = read_name(name["kind"], KINDS, "kind of question")
+        kind = read_name(name["kind"], [*KINDS, INTERVIEW], "kind of question")
+    if kind == INTERVIEW:
+        return interview(read_seed(name["seed"]))[_whole("number", name["number"], STEPS) - 1]
     number, level = _whole("number", name["number"], limits.QUESTIONS), _whole("level", name["level"], LEVELS)
     return question(read_seed(name["seed"]), number, kind, level)
 
 
 def _kinds(topic: str) -> list[str]:
     with blaming("topic"):
-        return kinds_of(topic and read_name(topic, TOPICS, "topic"))
+        return kinds_of(topic and read_name(topic, [*TOPICS, EVERY_TOPIC], "topic"))
 
 
 def _whole(field: str, typed: object, most: int) -> int:

@@ -6,11 +6,11 @@ from typing import Any, TypedDict
 from pushluck import verbs
 from pushluck.core.progress import before_long_work
 from pushluck.games import table_for
-from pushluck.puzzles import payouts as odds
 from pushluck.puzzles import playing, what_if
 from pushluck.puzzles import report as reports
 from pushluck.puzzles.explainer import Explainer, explainer_for
-from pushluck.puzzles.presets import PRESETS, Preset
+from pushluck.puzzles.formulas import SaidBack, said_back
+from pushluck.puzzles.presets import BY_IDEA, Preset
 from pushluck.puzzles.shapes import Explained, Measure, PlayedPuzzle, PricedOwnRule, SweepPoint, ValueTable
 from pushluck.puzzles.whiteboard import Block
 from pushluck.reading.document import read_json
@@ -25,11 +25,12 @@ Fields = dict[str, str]
 
 class Catalogue(TypedDict):
     forms: dict[str, list[FormField]]
-    presets: dict[str, Preset]
+    presets: dict[str, list[Preset]]  # by idea
 
 
 class Report(Explained):
     understood: Fields
+    formulas: dict[str, SaidBack]
     spec: dict[str, str | int]  # as a file holds it
 
 
@@ -39,7 +40,7 @@ class Working(TypedDict):
 
 
 def catalogue() -> Catalogue:
-    return {"forms": forms(), "presets": PRESETS}
+    return {"forms": forms(), "presets": {idea: list(named.values()) for idea, named in BY_IDEA.items()}}
 
 
 def report(spec: Fields) -> Report:
@@ -60,7 +61,12 @@ def report(spec: Fields) -> Report:
             "own_rule": "",
             "chart": None,
         }
-    return {**explained, "understood": understood(game), "spec": {"version": VERSION, **write_game(game)}}
+    return {
+        **explained,
+        "understood": understood(game),
+        "formulas": said_back(game) if is_puzzle(game) else {},
+        "spec": {"version": VERSION, **write_game(game)},
+    }
 
 
 def working(spec: Fields) -> Working:
@@ -77,7 +83,7 @@ def csv(spec: Fields) -> str:
 
 
 def payouts(spec: Fields) -> Payouts:
-    return odds.payouts(_explainer(spec).study)
+    return _explainer(spec).payouts()
 
 
 def rule(spec: Fields, rule: str) -> PricedOwnRule:

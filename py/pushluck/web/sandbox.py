@@ -9,10 +9,10 @@ from types import ModuleType
 from typing import Any, TextIO
 
 from pushluck.core import limits
-from pushluck.lab.source import tracing
 
-from . import browser, lab
+from . import browser
 
+faults: dict[str, str] = {}  # why each wheel could not be installed
 _stand_ins: dict[str, ModuleType] = {}
 
 
@@ -70,7 +70,7 @@ async def _install(path: str) -> None:
     try:
         await importlib.import_module("micropip").install(f"emfs:{path}", deps=False)
     except Exception as error:
-        lab.faults[path.rpartition("/")[2]] = str(error).strip().splitlines()[-1]
+        faults[path.rpartition("/")[2]] = str(error).strip().splitlines()[-1]
 
 
 def answer(request: str) -> str:
@@ -84,6 +84,10 @@ def answer(request: str) -> str:
 
 
 def _verb(name: str) -> Callable[..., object]:
+    from pushluck.lab.source import tracing  # which is in the archive that `start` opens
+
+    from . import lab
+
     def traced(**args: Any) -> object:
         with tracing(lab.FILE):
             return getattr(lab, name)(**args)

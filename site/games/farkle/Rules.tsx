@@ -19,7 +19,7 @@ const PICTURES: Fields = {
 };
 const CHOICES: Fields = {
   none: "No bonus",
-  flat: "1000, 2000, 3000",
+  flat: "1k, 2k, 3k",
   doubles: "× 2, × 4, × 8",
   multiplies: "× 2, × 3, × 4",
   yes: "Yes",

@@ -14,7 +14,7 @@ export function ToWin({ scene, hands }: { scene: Scene; hands: DiceLeft[] }) {
     banks_from.map((total) => (total === null ? "–" : short(total)));
   const dice = hands.map(({ dice }) => `${dice} left`);
   return (
-    <section>
+    <section class="to-win">
       <h2>Ahead and behind</h2>
       <Answered answer={answer}>
         {({ goal, unit, first_player, standings, chosen }) => {
@@ -36,7 +36,7 @@ export function ToWin({ scene, hands }: { scene: Scene; hands: DiceLeft[] }) {
               <Ledger
                 label="When to bank, by the scores"
                 rows={[
-                  ["Scores", ...dice],
+                  ["Dice left", ...hands.map(({ dice }) => dice)],
                   ...standings.map((at) => [
                     <>
                       {at.name}

@@ -2,7 +2,7 @@ import type { Worked } from "../../engine/answers";
 import { lessons } from "../../engine/prebuilt";
 import { Blocks } from "../../ui/Blocks";
 import { short } from "../../ui/format";
-import { type Topic, WORDS } from "./lesson-words";
+import { WORDS, type Words } from "./lesson-words";
 import type { TabProps } from "./tab";
 
 const example = (name: string) => lessons.examples[name] as Worked;
@@ -15,13 +15,13 @@ export function Lessons({ options, change }: TabProps) {
 
   return (
     <>
-      {(Object.keys(lessons.titles) as Topic[]).map((topic) => (
+      {Object.entries(WORDS).map(([topic, words]) => (
         <details class="lesson card" open={options.kind?.startsWith(topic)}>
           <summary>
             <h2>{lessons.titles[topic]}</h2>
-            <span class="faint">{WORDS[topic].spot.split(". ")[0]}.</span>
+            <span class="faint">{words.spot.split(". ")[0]}.</span>
           </summary>
-          <Lesson topic={topic} />
+          <Lesson topic={topic} words={words} />
           <button type="button" class="primary" onClick={() => practise(topic)}>
             Practise this
           </button>
@@ -31,8 +31,8 @@ export function Lessons({ options, change }: TabProps) {
   );
 }
 
-function Lesson({ topic }: { topic: Topic }) {
-  const { spot, fits, terms, steps, traps } = WORDS[topic];
+function Lesson({ topic, words }: { topic: string; words: Words }) {
+  const { spot, fits, terms, steps, traps } = words;
   const { solved, slips } = example(topic);
   return (
     <>
@@ -40,7 +40,7 @@ function Lesson({ topic }: { topic: Topic }) {
       <p>{spot}</p>
       <h3>When the method fits</h3>
       <p>{fits}</p>
-      <h3>Three terms</h3>
+      <h3>The terms</h3>
       <dl>
         {terms.map(([term, meaning]) => (
           <div>

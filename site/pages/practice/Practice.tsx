@@ -3,6 +3,7 @@ import type { Scene } from "../../engine/answers";
 import { show } from "../../shell/address";
 import { TabBar, type TabList, tabNamed } from "../../ui/TabBar";
 import { Drill } from "./Drill";
+import { Interview } from "./Interview";
 import { Lessons } from "./Lessons";
 import { Questions } from "./Questions";
 import { Record } from "./Record";
@@ -11,7 +12,8 @@ import type { TabProps } from "./tab";
 const TABS: TabList<TabProps> = [
   ["", "Questions", Questions],
   ["lessons", "Lessons", Lessons],
-  ["drill", "Zombie drill", Drill],
+  ["interview", "Interview", Interview],
+  ["drill", "Drill", Drill],
 ];
 
 export function Practice({ scene }: { scene: Scene }) {

@@ -6,6 +6,7 @@ import { goTo } from "../../shell/address";
 import { Blocks } from "../../ui/Blocks";
 import { Field } from "../../ui/Field";
 import { MoveButton } from "../../ui/MoveButton";
+import { isSlip } from "../../ui/slip";
 import { Answered, WorkStatus } from "../../ui/WorkStatus";
 import { useWatched } from "../../ui/watched";
 import { score, work, workingOn, workings } from "./workings";
@@ -91,6 +92,16 @@ export function Question({ posed, children }: { posed: Posed; children?: Compone
       </div>
       {revealed && <Solution name={name} />}
     </section>
+  );
+}
+
+export function Next({ posed, label, onNext }: { posed: Posed; label: string; onNext(): void }) {
+  useWatched(workings);
+  const tried = workingOn(posed.name).right !== undefined;
+  return (
+    <button type="button" class={tried ? "primary" : ""} onClick={(event) => isSlip(event) || onNext()}>
+      {tried ? label : "Skip"}
+    </button>
   );
 }
 

@@ -4,25 +4,25 @@ import { lessons } from "../../engine/prebuilt";
 import { useAnswer } from "../../engine/useAnswer";
 import { Field } from "../../ui/Field";
 import { freshSeed } from "../../ui/seed";
-import { isSlip } from "../../ui/slip";
 import { WorkStatus } from "../../ui/WorkStatus";
-import { useWatched } from "../../ui/watched";
 import { deal } from "./memory";
-import { Question } from "./Question";
+import { Next, Question } from "./Question";
 import { Sheet } from "./Sheet";
 import type { TabProps } from "./tab";
-import { keyOf, workingOn, workings } from "./workings";
+import { keyOf } from "./workings";
 
 const named = (label: string, names: Fields) => ({ label, help: "", choices: Object.keys(names), names });
 
 const LEVEL = named("Level", { 1: "1: Warm-up", 2: "2: Interview", 3: "3: Stretch" });
-const TOPIC = named("Topic", { "": "Both", ...lessons.titles });
+const TOPIC = named("Topic", { all: "Every topic", "": "Busts and rerolls", ...lessons.titles });
 const SIZE = named("Questions", { 6: "A set of 6", 12: "A set of 12", 24: "A set of 24", all: "Endless" });
 
-export function Questions({ options, change }: TabProps) {
+export function Questions({ options: given, change }: TabProps) {
+  // A link with a seed and no topic is on the first two.
+  const options: Fields = given.seed ? given : { ...given, topic: given.topic || "all" };
   const { level = "1", topic = "", set = "" } = options;
   const restart = (changes: Fields) =>
-    change({ ...changes, seed: freshSeed(), number: "", kind: "" }, "push");
+    change({ topic, ...changes, seed: freshSeed(), number: "", kind: "" }, "push");
   return (
     <>
       <div class="settings">
@@ -78,19 +78,9 @@ function Endless({ options, change }: TabProps) {
       <WorkStatus work={{ ...answer, pending: answer.pending || dealing, error: problem ?? answer.error }} />
       {posed && !answer.error && (
         <Question key={keyOf(posed.name)} posed={posed}>
-          <Next posed={posed} onNext={() => next(posed)} />
+          <Next posed={posed} label="Next question" onNext={() => next(posed)} />
         </Question>
       )}
     </div>
-  );
-}
-
-function Next({ posed, onNext }: { posed: Posed; onNext(): void }) {
-  useWatched(workings);
-  const tried = workingOn(posed.name).right !== undefined;
-  return (
-    <button type="button" class={tried ? "primary" : ""} onClick={(event) => isSlip(event) || onNext()}>
-      {tried ? "Next question" : "Skip"}
-    </button>
   );
 }

@@ -10,21 +10,28 @@ export function Record() {
   useLayoutEffect(() => void note(), []);
   if (!progress) return null;
   const { kinds, drilled, lost } = progress;
-  const distinct = (part: "topic" | "ask") => [...new Set(kinds.map((kind) => kind[part]))];
-  const cell = ({ right, missed, weak }: (typeof kinds)[number]) =>
-    right + missed ? `${right} of ${right + missed}${weak ? " ↻" : ""}` : "–";
+  const asks = [...new Set(kinds.map(({ ask }) => ask))];
+  const tried = [...new Set(kinds.filter(({ right, missed }) => right + missed).map(({ topic }) => topic))];
+  function cell(topic: string, ask: string) {
+    const kind = kinds.find((one) => one.topic === topic && one.ask === ask);
+    if (!kind) return "";
+    const { right, missed, weak } = kind;
+    return right + missed ? `${right} of ${right + missed}${weak ? " ↻" : ""}` : "–";
+  }
   return (
     <aside class="record card stack" aria-label="Your progress">
       <h2>Your progress</h2>
-      <Ledger
-        label="Right at the first try"
-        rows={[
-          ["Right first time", ...distinct("topic")],
-          ...distinct("ask").map((ask) => [ask, ...kinds.filter((kind) => kind.ask === ask).map(cell)]),
-        ]}
-      />
+      {tried.length > 0 && (
+        <Ledger
+          label="Right at the first try"
+          rows={[
+            ["First try", ...asks],
+            ...tried.map((topic) => [topic, ...asks.map((ask) => cell(topic, ask))]),
+          ]}
+        />
+      )}
       <p class="faint">
-        A kind that you miss (↻) comes back sooner.{" "}
+        {tried.length ? "A kind that you miss (↻) comes back sooner." : "Your first tries will show here."}{" "}
         {drilled > 0 &&
           `In the drill you gave away ${fixed(lost, 3)} brains in ${count(drilled, "position")}.`}
       </p>

@@ -12,6 +12,9 @@ export interface Working {
   revealed?: boolean;
   /** Only the first try counts. To see the solution without one is a miss. */
   right?: boolean;
+  /** In an interview: when it was first shown, and first answered or passed over. */
+  began?: number;
+  ended?: number;
   /** When it last changed. Entries of the history can differ about a question, and the latest is right. */
   at?: number;
 }
@@ -42,6 +45,7 @@ export function work(name: QuestionName, changes: Partial<Working>) {
 
 export function score(name: QuestionName, right: boolean) {
   if (workingOn(name).right !== undefined) return;
+  if (name.kind === "interview") return work(name, { right, ended: workingOn(name).ended ?? Date.now() });
   work(name, { right });
   note({ kind: name.kind, right });
 }

@@ -1,5 +1,6 @@
+import { catalogue } from "../../engine/prebuilt";
 import { OpenFile } from "./OpenFile";
-import { FAMILIES, openPuzzle, presetsOf } from "./presets";
+import { openPuzzle } from "./presets";
 
 export function Gallery() {
   return (
@@ -10,11 +11,11 @@ export function Gallery() {
         <a href="#/practice">practise</a> them by hand, or write a whole new game in{" "}
         <a href="#/lab">the Lab</a>.
       </p>
-      {Object.entries(FAMILIES).map(([game, name]) => (
+      {Object.entries(catalogue.presets).map(([name, presets]) => (
         <section class="stack family">
           <h2>{name}</h2>
           <div class="gallery">
-            {presetsOf(game).map(({ title, question, spec }) => (
+            {presets.map(({ title, question, spec }) => (
               <button type="button" onClick={() => openPuzzle(spec)}>
                 <b>{title}</b>
                 <span>{question}</span>

@@ -15,6 +15,7 @@ export function Picture({ spec, report }: TabProps) {
     <>
       {chart?.kind === "curves" && <Crossing chart={chart} report={report} />}
       {chart?.kind === "map" && <BestPlay chart={chart} report={report} />}
+      {isKnown && !chart && <p>Best play has no curve here, since no choice turns on a number.</p>}
       {isKnown ? (
         <Payouts answer={payouts} report={report} />
       ) : (

@@ -3,7 +3,7 @@ import type { PlayedPuzzle, Report } from "../../engine/answers";
 import { useAnswer } from "../../engine/useAnswer";
 import { MoveButton } from "../../ui/MoveButton";
 import { freshSeed } from "../../ui/seed";
-import { Tray } from "../../ui/solved/Tray";
+import { HANDFUL, Tray } from "../../ui/solved/Tray";
 import { Answered } from "../../ui/WorkStatus";
 import { actionName, type TabProps } from "./tab";
 
@@ -50,10 +50,12 @@ function Game({
       throws,
       places: kept.includes(place) ? kept.filter((other) => other !== place) : [...kept, place],
     });
-  const picking = Object.keys(moves).some((action) => action.startsWith("keep"));
+  const keeps = Object.keys(moves).filter((action) => action.startsWith("keep"));
+  // Nobody taps a hundred dice, so a large hand is offered its best rethrow.
+  const picking = keeps.length > 0 && faces.length <= HANDFUL;
   const onward = picking
     ? `keep ${faces.filter((_, place) => kept.includes(place)).join() || "none"}`
-    : "roll";
+    : (played.advice?.best.find((action) => keeps.includes(action)) ?? keeps.at(-1) ?? "roll");
   const stop = report.stop_word === "Take" ? "take" : "stop";
   const name = (action: string) => actionName(action, report);
   return (
@@ -66,7 +68,7 @@ function Game({
       />
       <div class="moves">
         <MoveButton action="roll" shortcut="R" allowed={onward in moves} onMove={() => onMove(moves[onward])}>
-          {picking ? "Rethrow" : "Roll"}
+          {picking ? "Rethrow" : name(onward)}
         </MoveButton>
         <MoveButton action={stop} shortcut="S" allowed={stop in moves} onMove={() => onMove(moves[stop])}>
           {name(stop)}

@@ -22,8 +22,10 @@ export function Sweep({ spec, options, report, change }: TabProps) {
     ...fields.map(({ name, label }) => [name, label]),
     ["sides", "Sides of the die"],
   ]);
-  const field = options.sweep || (["fee", "rounds"].find((name) => name in names && !spec.target) ?? "rolls");
-  const [low = "1", high = "20"] = USUAL_ENDS[field] ?? [];
+  const isPlain = (name: string) => name in names && !spec.target && !/[a-z]/i.test(spec[name] ?? "");
+  const field = options.sweep || (["fee", "rounds"].find(isPlain) ?? "rolls");
+  const isSmall = field === "fee" && (spec.die === "uniform(0, 1)" || spec.die === "coin");
+  const [low = "1", high = "20"] = isSmall ? ["0", "0.5"] : (USUAL_ENDS[field] ?? []);
   const ends = { from: options.from || low, to: options.to || high };
   const answer = useAnswer("sweep", { spec, field, ends }, TYPING_PAUSE);
   const blamed = answer.error?.field ?? "";

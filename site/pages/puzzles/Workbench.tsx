@@ -57,6 +57,7 @@ export function Workbench({ scene }: { scene: Scene }) {
           fields={catalogue.forms[game] ?? []}
           spec={spec}
           understood={current?.understood}
+          formulas={current?.formulas}
           problem={answer.error}
           onChange={edit}
         />

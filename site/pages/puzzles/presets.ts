@@ -9,12 +9,11 @@ export const FAMILIES: Fields = {
   rounds: "Take it or roll, round after round",
 };
 
-export const presetsOf = (game: string) =>
-  Object.values(catalogue.presets).filter(({ spec }) => spec.game === game);
-
 const inOrder = (spec: Fields) => JSON.stringify(Object.entries(spec).sort());
 
 export const presetWith = (spec: Fields) =>
-  Object.values(catalogue.presets).find((preset) => inOrder(preset.spec) === inOrder(spec));
+  Object.values(catalogue.presets)
+    .flat()
+    .find((preset) => inOrder(preset.spec) === inOrder(spec));
 
 export const openPuzzle = (spec: Fields) => goTo({ view: "solve", spec, options: {} });

@@ -6,6 +6,8 @@ import { WORTH_OF } from "../format";
 type Playing = Omit<PlayedPuzzle, "moves">;
 
 const MOST_ACTIONS = 4;
+/** More dice than this are counted, and not drawn one by one. */
+export const HANDFUL = 12;
 
 interface Props {
   playing: Playing;
@@ -18,12 +20,17 @@ interface Props {
 /** A solved game in play: its dice, its position and the advice. */
 export function Tray({ playing, picking, name, measure }: Props) {
   const { faces, throws, position, won, advice } = playing;
+  const isHeaped = faces.length > HANDFUL;
   return (
     <>
       <div class="tray" aria-live="polite">
         <div class="tray-dice" key={throws}>
-          {faces.map((face, place) =>
-            picking ? (
+          {(isHeaped ? [...new Set(faces)] : faces).map((face, place) =>
+            isHeaped ? (
+              <span class="heap">
+                {faces.filter((other) => other === face).length} × <NumberDie face={face} />
+              </span>
+            ) : picking ? (
               <button
                 type="button"
                 aria-pressed={picking.kept.includes(place)}

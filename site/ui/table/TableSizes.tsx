@@ -12,6 +12,8 @@ export function TableSizes({ spec }: { spec: Fields }) {
       <Answered answer={useAnswer("table_sizes", { spec })}>
         {(sizes) => {
           const all = sizes.flatMap(({ chances }) => chances);
+          // An opening score can dictate them all, and then they say nothing.
+          const vary = new Set(sizes.flatMap(({ banks_from }) => Object.values(banks_from))).size > 1;
           const solved = all.filter(({ estimate }) => !estimate);
           return (
             <>
@@ -42,19 +44,23 @@ export function TableSizes({ spec }: { spec: Fields }) {
                   ))}
                 </ul>
               </details>
-              <p>And this is where the first player banks from, in the game’s first turn.</p>
-              <Ledger
-                label="When to bank, by the number of players"
-                rows={[
-                  ["Players", ...Object.keys(sizes[0]?.banks_from ?? {}).map(capital)],
-                  ...sizes.map(({ chances, banks_from }) => [
-                    chances.length,
-                    ...Object.values(banks_from).map((points) =>
-                      points === null ? "Never" : `${chances[0]?.estimate ? "≈" : ""}${points}`,
-                    ),
-                  ]),
-                ]}
-              />
+              {vary && (
+                <>
+                  <p>And this is where the first player banks from, in the game’s first turn.</p>
+                  <Ledger
+                    label="When to bank, by the number of players"
+                    rows={[
+                      ["Players", ...Object.keys(sizes[0]?.banks_from ?? {}).map(capital)],
+                      ...sizes.map(({ chances, banks_from }) => [
+                        chances.length,
+                        ...Object.values(banks_from).map((points) =>
+                          points === null ? "Never" : `${chances[0]?.estimate ? "≈" : ""}${points}`,
+                        ),
+                      ]),
+                    ]}
+                  />
+                </>
+              )}
               <p class="faint">
                 {solved.length < all.length && "The rows with ≈ are estimates. "}
                 {solved.length > 0 && `The solved ones are computed to ${bound(...solved)}.`}

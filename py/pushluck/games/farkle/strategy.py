@@ -132,4 +132,8 @@ def _surprises(adviser: FarkleAdviser) -> list[Surprise]:
             list(faces), letters, best.move.picks, best.move.said, rolling(best), most.points, greedy
         )
     costly = sorted(found.values(), key=lambda one: one.greedy.approx - one.worth.approx)
-    return [one for one in costly if one.worth.approx > one.greedy.approx + 1][:_SURPRISES]
+    unlike: dict[tuple[str, int], Surprise] = {}  # the costliest with each lesson
+    for one in costly:
+        if one.worth.approx > one.greedy.approx + 1:
+            unlike.setdefault((one.said, max(map(one.faces.count, one.faces))), one)
+    return list(unlike.values())[:_SURPRISES]

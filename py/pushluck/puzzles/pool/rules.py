@@ -1,29 +1,30 @@
 """Throw several dice, keep some, and throw the rest."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
-from itertools import combinations
 from math import comb, prod
 from typing import ClassVar, Literal, NamedTuple
 
 from pushluck.core import limits, words
 from pushluck.core.dice import D6, Die
 from pushluck.core.errors import Refusal
+from pushluck.core.formula import Formula
 from pushluck.core.game import CERTAIN, END, ROLL, STOP, Number, Outcome, Shown
 from pushluck.reading import kinds
 from pushluck.reading.checks import faces_exist
 from pushluck.reading.fields import declare
 
-Faces = tuple[Number, ...]  # in rising order
+from .keeps import Faces, best_keeps, every_keep
 
 
 class Aside(NamedTuple):
     """Dice that are locked, boiled down to what the score needs, so that more positions are alike."""
 
     dice: int
-    worth: Faces  # their sum or product alone, or for a largest set their faces
+    worth: Faces  # what the score reads of them, such as their sum, or else their faces
     missing: Faces  # required faces that are not among them
 
 
@@ -42,6 +43,10 @@ class Throwing(NamedTuple):
 
 Moment = Hand | Throwing
 
+THE_SUM = Formula.just("sum", "score")
+# Each of these can be taken of a part of the hand, and then of that with the rest.
+_SUMMARIES: dict[str, Callable[[Faces], Number]] = {"sum": sum, "product": prod, "min": min, "max": max}
+
 
 @dataclass(frozen=True)
 class Pool:
@@ -50,9 +55,14 @@ class Pool:
     count: int = declare(kinds.whole(1, limits.POOL), 0, "Dice", "How many.", common=True)
     die: Die = declare(kinds.DIE, D6, "Die", "Such as d6 or 1, 2, 5.", common=True)
     rolls: int | None = declare(kinds.ROLLS, None, "Throws", "In all, the first included.", common=True)
-    score: str = declare(
-        kinds.choice("sum", "product", "largest_set"), "sum", "Score", "Of the last hand.", True
+    score: Formula = declare(
+        kinds.formula("score", "sum", "product", "largest_set", "min", "max", "count"),
+        THE_SUM,
+        "Score",
+        "Of the last hand.",
+        common=True,
     )
+    fee: Number = declare(kinds.NUMBER, 0, "Fee", "For each rethrow, of however many dice.")
     lock: bool = declare(kinds.FLAG, False, "Lock dice", "Each throw, at least one is set aside for good.")
     minimize: bool = declare(kinds.FLAG, False, "Lowest wins", "Seek the lowest score.")
     max_rerolled: int | None = declare(
@@ -71,6 +81,8 @@ class Pool:
         faces_exist(self.die.faces, require=self.require, start=self.start_)
         if len(self.require) > self.count:
             raise Refusal(f"{words.count(self.count, 'die', 'dice')} cannot show all of these.", "require")
+        if self.target is not None and self.fee:
+            raise Refusal("A target asks for a chance, and a fee cannot be taken from a chance.", "fee")
         if self.start_ and len(self.start_) != self.count:
             raise Refusal(f"Give one face for each of the {self.count} dice.", "start")
 
@@ -98,23 +110,33 @@ class Pool:
             ]
         if action == STOP:
             return [Outcome(CERTAIN, END, self.payoff(self.scored(moment)))]
-        kept = self.keeps(faces)[action]
+        kept, cost = self.keeps(faces)[action], self.fee if self.minimize else -self.fee
         if self.lock:
-            return [Outcome(CERTAIN, Throwing((), left, self.set_aside(aside, kept)))]
-        return [Outcome(CERTAIN, Throwing(kept, left, aside))]
+            return [Outcome(CERTAIN, Throwing((), left, self.set_aside(aside, kept)), cost)]
+        return [Outcome(CERTAIN, Throwing(kept, left, aside), cost)]
 
     def keeps(self, showing: Faces) -> dict[str, Faces]:
         """Each choice of dice to keep while some are thrown again, by the name of the action."""
-        return _keeps(showing, max(self.lock, len(showing) - self._most_rethrown))
+        fewest = self.fewest_kept(len(showing))
+        if not self.keeps_only_the_best:
+            return every_keep(showing, fewest)
+        if not self._never_keeps_the_worst:
+            return best_keeps(showing, range(fewest, len(showing)), self.minimize)
+        worst, best = self.die.faces[-1 if self.minimize else 0], self.die.faces[0 if self.minimize else -1]
+        sizes = range(showing.count(best), min(len(showing) - showing.count(worst) + 1, len(showing)))
+        return best_keeps(showing, sizes, self.minimize)
+
+    def fewest_kept(self, dice: int) -> int:
+        return max(self.lock, dice - self._most_rethrown)
 
     def set_aside(self, aside: Aside, faces: Faces) -> Aside:
         if (known := self._known_asides.get((aside, faces))) is None:
-            both = aside.worth + faces
-            worth = (
-                sorted(both)
-                if self.score == "largest_set"
-                else [(sum if self.score == "sum" else prod)(both)]
-            )
+            worth = sorted(aside.worth + faces)
+            if self.is_summarised:
+                before: list[Faces] = [aside.worth[n : n + 1] for n in range(len(self.score.reads))]
+                worth = [
+                    _SUMMARIES[name](n + faces) for name, n in zip(self.score.reads, before, strict=True)
+                ]
             missing = aside.missing and tuple((Counter(aside.missing) - Counter(faces)).elements())
             known = self._known_asides[aside, faces] = Aside(aside.dice + len(faces), tuple(worth), missing)
         return known
@@ -123,7 +145,27 @@ class Pool:
         _, worth, missing = self.set_aside(hand.aside, hand.showing)
         if missing:
             return 0
-        return max(map(worth.count, worth)) if self.score == "largest_set" else worth[0]
+        if self.is_summarised:
+            return self.score(**dict(zip(self.score.reads, worth, strict=True)))
+        return self.score(**{name: measure(name, worth) for name in self.score.reads})
+
+    @property
+    def has_rounded(self) -> bool:
+        return self.target is None and self.score.has_rounded
+
+    @cached_property
+    def is_summarised(self) -> bool:
+        return _SUMMARIES.keys() >= set(self.score.reads)
+
+    @cached_property
+    def keeps_only_the_best(self) -> bool:
+        """A large hand has too many choices to list. For a sum, only its best dice can be worth keeping."""
+        return self.count > words.HANDFUL and self.score == THE_SUM and not self.require and not self.lock
+
+    @cached_property
+    def _never_keeps_the_worst(self) -> bool:
+        """Nor is the best face thrown again, unless that is paid for."""
+        return self.fee >= 0 and self.max_rerolled is None
 
     def payoff(self, score: Number) -> Number:
         if self.target is None:
@@ -137,6 +179,8 @@ class Pool:
         first = 1 if self.start_ else self._hands(count)
         if throws == 1 or not most or first > limits.STATES:
             return first, first
+        if self.keeps_only_the_best:
+            return first, first if self.start_ or not self._never_keeps_the_worst else self._rethrown_hands()
         if self.lock:
             states, outcomes = self._size_once_locked(count - most, throws)
             return first + states, outcomes + (0 if self.start_ else 2 * first + self._choices(count))
@@ -165,6 +209,12 @@ class Pool:
                 outcomes += len(asides) * (2 * self._hands(free) + (throw < throws) * self._choices(free))
         return states, outcomes
 
+    def _rethrown_hands(self) -> int:
+        """After keeping, of any hand, all but its worst faces."""
+        better = len(self.die.faces) - 1
+        kept = range(self.count) if better else ()
+        return sum(comb(size + better - 1, size) * self._hands(self.count - size) for size in kept)
+
     def _hands(self, dice: int) -> int:
         return comb(dice + len(self.die.faces) - 1, dice)
 
@@ -182,14 +232,13 @@ class Pool:
         return {}
 
 
-@lru_cache(maxsize=64)
+def measure(name: str, hand: Faces) -> Number | Faces:
+    """What a name in the score stands for."""
+    if name == "largest_set":
+        return max(map(hand.count, set(hand)))
+    return hand if name == "count" else _SUMMARIES[name](hand)
+
+
+@lru_cache(maxsize=128)
 def _throws(die: Die, count: int) -> list[tuple[Shown, Fraction]]:
     return [(Shown(hand), chance) for hand, chance in die.hands(count).items()]
-
-
-@lru_cache(maxsize=8192)
-def _keeps(showing: Faces, fewest: int) -> dict[str, Faces]:
-    choices = dict.fromkeys(
-        kept for size in range(fewest, len(showing)) for kept in combinations(showing, size)
-    )
-    return {f"keep {','.join(map(words.number, kept)) or 'none'}": kept for kept in choices}

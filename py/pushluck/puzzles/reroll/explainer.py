@@ -4,32 +4,22 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from pushluck.core import words
+from pushluck.core.errors import Refusal
 from pushluck.core.figure import Figure, magnitude
+from pushluck.core.formula import Formula
 from pushluck.core.game import ROLL, STOP, Number
 from pushluck.puzzles import judge
 from pushluck.puzzles.explainer import Explainer, cards_left, source
 from pushluck.puzzles.judge import Line, Span
-from pushluck.puzzles.policy_map import Point, stops, ties
-from pushluck.puzzles.whiteboard import (
-    Block,
-    average,
-    first_steps,
-    heading,
-    in_full,
-    math,
-    plus,
-    price,
-    table,
-    tex,
-    text,
-)
+from pushluck.puzzles.policy_map import Point, PolicyMap, stops, ties
+from pushluck.puzzles.whiteboard import Block, plus, price, tex, text
 from pushluck.reading.notation import write_die
 from pushluck.solvers.exact import Solution
 
-from .rules import InHand, Moment, Reroll, Showing
+from .moments import Moment, Showing
+from .rules import Reroll
 
-_STAGES_IN_FULL = 3
-_NEXT_CARD = r"\sum_y P(y)\,V(y, s - y)"
+_FEE_NAMES = {"face": "face is the roll that you give up", "rolls": "rolls counts those made so far"}
 
 
 class RerollExplainer(Explainer[Reroll]):
@@ -38,15 +28,20 @@ class RerollExplainer(Explainer[Reroll]):
 
     @property
     def situation(self) -> str:
-        return "on the first roll" if self.game.most_rolls else "on every roll"
+        return "on the first roll" if self.game.most_rolls or self.game.late_fee else "on every roll"
 
     def rules(self) -> list[str]:
         game = self.game
         said = [source(game.die, game.deck)]
         if game.die_per_roll:
             said = [f"You roll {', then '.join(map(write_die, game.die_per_roll))}, one at a time."]
-        said.append("Keep what shows and win that much, or give it up for good and go again.")
-        if game.payoffs:
+        if game.recall:
+            said.append("Stop and win the best that you have rolled so far, or go again.")
+        else:
+            said.append("Keep what shows and win that much, or give it up for good and go again.")
+        if isinstance(game.payoffs, Formula):
+            said.append(f"But a face pays {game.payoffs}.")
+        elif game.payoffs:
             alike = groupby(game.payoffs, lambda pair: pair[1])
             pays = (
                 f"{words.spans([f for f, _ in pairs], game.faces)} pays {words.number(n)}"
@@ -54,18 +49,29 @@ class RerollExplainer(Explainer[Reroll]):
             )
             said.append(f"But {words.listed(pays)}.")
         if game.ending_faces:
-            said.append(f"You must keep {words.spans(game.ending_faces, game.faces)}.")
+            whatever = ", whatever came before" * game.recall
+            said.append(f"You must keep {words.spans(game.ending_faces, game.faces)}{whatever}.")
         if game.most_rolls:
-            said.append(f"You have {words.count(game.most_rolls, 'roll')} in all, and must keep the last.")
+            last = "" if game.recall else ", and must keep the last"
+            said.append(f"You have {words.count(game.most_rolls, 'roll')} in all{last}.")
         else:
             said.append("There is no limit on the rolls.")
         if game.fee:
-            verb = "costs" if game.fee > 0 else "pays you"
             first = "So does the first roll." if game.charge_first_roll else "The first roll is free."
-            said.append(f"Each reroll {verb} {words.number(magnitude(game.fee))}. {first}")
+            said.append(f"Each reroll {self._fee_said}. {first}")
         if game.discount != 1:
             said.append(f"Whatever comes after a reroll counts {words.number(game.discount)} of its worth.")
+        if game.target is not None:
+            said.append(f"All that counts is to win {words.number(game.target)} or more.")
         return said
+
+    @property
+    def _fee_said(self) -> str:
+        fee = self.game.fee
+        if not isinstance(fee, Formula):
+            return f"{'costs' if fee > 0 else 'pays you'} {words.number(magnitude(fee))}"
+        meanings = [_FEE_NAMES[name] for name in fee.reads]
+        return f"costs {fee}" + (f", where {words.listed(meanings)}" if meanings else "")
 
     def strategy(self) -> str:
         line = self.map.overall
@@ -73,19 +79,27 @@ class RerollExplainer(Explainer[Reroll]):
             return "There is no choice: you keep what you roll."
         if self.map.is_one_rule:
             rule = {"nothing": "Reroll whenever you may.", "anything": "Keep the first roll."}
-            return rule.get(stops(line), f"Keep {stops(line)}, and reroll the rest.") + (
+            usual = "Stop once your best is {}." if self.game.recall else "Keep {}, and reroll the rest."
+            return rule.get(stops(line), usual.format(stops(line))) + (
                 ties(line) or ties(self.first_line(), " on the first roll")
             )
         first = stops(self.first_line())
-        later = "as the rolls run out" if self.map.is_whole else "with the cards that are left"
+        later = "with the cards that are left" if self.game.deck else "with the latest roll"
+        if self.map.is_whole:
+            later = "as the rolls run out" if self.game.most_rolls else "as the rolls go by"
         return f"Keep {first} at first. That changes {later}."
 
     def first_line(self) -> Line:
         """It is empty if every first roll must be kept."""
-        return self.map.lines.get(self.game.most_rolls and self.game.most_rolls - 1, {})
+        most = self.game.most_rolls
+        stage = 1 if self.game.late_fee else most and most - 1
+        if self.game.recall and self.game.fee_reads("face"):  # at first, the best roll is the latest
+            firsts = (s for s in self.map.states if self.point(s)[1] == stage and s.latest == s.face)
+            return PolicyMap(self.study, firsts, self.point).overall
+        return self.map.lines.get(stage, {})
 
     def right_thresholds(self) -> Iterator[Span]:
-        if self.game.most_rolls:
+        if self.game.most_rolls or self.game.late_fee:
             return super().right_thresholds()
         return judge.for_the_whole_game(self.study, lambda showing: showing.face)
 
@@ -93,117 +107,44 @@ class RerollExplainer(Explainer[Reroll]):
         cells = {"Rolls left": str(showing.rolls_left)} if self.game.most_rolls else {}
         if self.game.deck:
             cells["Cards left"] = cards_left(self.game.deck, showing.cards)
-        return cells | {"Showing": words.number(showing.face)}
+        if late := self.game.late_fee:
+            cells["Rolls made"] = f"{showing.made}" + " or more" * (late == (showing.made, False))
+        if showing.latest is not None:
+            cells["Latest"] = words.number(showing.latest)
+        return cells | {self.axes()[0]: words.number(showing.face)}
 
     def axes(self) -> tuple[str, str]:
-        return "Showing", "Rolls left"
+        across = "Best so far" if self.game.recall else "Showing"
+        return across, "Rolls made" if self.game.late_fee else "Rolls left"
 
     def point(self, showing: Showing) -> Point:
-        return showing.face, showing.rolls_left
+        return showing.face, showing.made or showing.rolls_left
 
     def worth_of_rule(self, least: Number) -> Figure:
+        if self.game.late_fee and self.game.late_fee.is_too_dear:
+            raise Refusal("The fee grows without end. Limit the rolls to price a rule.", "rule")
+
         def policy(moment: Moment) -> str:
-            return STOP if isinstance(moment, Showing) and self.game.payoff(moment.face) >= least else ROLL
+            return STOP if isinstance(moment, Showing) and self.game.amount(moment.face) >= least else ROLL
 
         return Solution(self.game, policy).value(self.game.start())
 
     def working(self) -> list[Block]:
+        from .working import working
+
+        return [*working(self), *self.fees_in_words(), *price(self.study, "V")]
+
+    def hurdle(self, later: str, rerolls: int | None = None) -> str:
+        """In TeX, what rolling on is worth."""
         game = self.game
-        if game.deck:
-            body = [
-                heading("The state and the recursion"),
-                text(
-                    "A position is the card $x$ that shows and the cards $s$ that are left, "
-                    "of which $y$ is the next."
-                ),
-                math(rf"V(x, s) = \max\Big(x,\ {self._hurdle(_NEXT_CARD)}\Big)"),
-                *first_steps(self.study, self.where),
-            ]
-        else:
-            body = self._by_stages(game.most_rolls) if game.most_rolls else self._for_ever()
-        if game.fee:
-            first = (
-                f"The first roll costs ${tex(game.fee)}$ as well."
-                if game.charge_first_roll
-                else "The first roll is free."
-            )
-            body.append(text("Every worth here is net of the fees still to come.", first))
-        return [*body, *price(self.study, "V")]
+        share = "" if game.discount == 1 else rf"{tex(game.discount)}\,"
+        if game.fee_reads("face") or (game.fee_reads("rolls") and not rerolls):
+            return rf"{share}{later} - \text{{fee}}"
+        return f"{share}{later}{plus(-game.fee_after((game.most_rolls or 0) - (rerolls or 0)))}"
 
-    def _by_stages(self, rolls: int) -> list[Block]:
-        study = self.study
-        blocks = [
-            heading("The last roll"),
-            text(
-                "Let $V_k$ be the worth of rolling with $k$ rolls in hand. The last must be kept, "
-                "so it is worth its average:"
-            ),
-            math(f"V_1 = {self._average(1)}"),
-        ]
-        rows = []
-        for left, line in reversed(self.map.lines.items()):
-            assert isinstance(left, int)
-            if left <= _STAGES_IN_FULL:
-                blocks += [
-                    heading(f"With {words.count(left, 'reroll')} left"),
-                    text(f"The hurdle is what rolling on is worth{', after the fee' * bool(self.game.fee)}:"),
-                    math(rf"{self._hurdle(f'V_{left}')} = {in_full(self._rolling(left, line))}"),
-                    text(f"So keep {stops(line)}.{ties(line)} A roll is now worth its payoff or the hurdle:"),
-                    math(f"V_{left + 1} = {self._average(left + 1)}"),
-                ]
-            if left < 20 or left > rolls - 5:
-                worth = study.solution.value(InHand(left + 1))
-                rows.append(
-                    [str(left), f"${tex(self._rolling(left, line))}$", stops(line), f"${tex(worth)}$"]
-                )
-        if len(rows) > 1:
-            blocks += [
-                heading("Stage by stage"),
-                table(["Rerolls left", "Hurdle", "Keep", "A roll is worth"], rows),
-            ]
-        return blocks
-
-    def _for_ever(self) -> list[Block]:
-        game, line = self.game, self.map.overall
-        chances = game.die.chances
-        kept = [x for x in chances if x not in line or self.study.solution.choice(Showing(x, None)) == STOP]
-        keeps, wins = sum(chances[x] for x in kept), sum(chances[x] * game.payoff(x) for x in kept)
-        worth = self.study.solution.value(InHand(None))
-        blocks = [
-            heading("Every roll is a fresh start"),
-            text(
-                "With no limit on the rolls, a roll is always worth the same, $W$.",
-                f"So the hurdle is always ${self._hurdle('W')}$, "
-                "and you keep a roll that pays at least that.",
-            ),
-            heading("Solve for it"),
-            text(
-                f"Try keeping {words.spans(kept, game.faces) if kept else 'nothing'}. "
-                f"That happens with chance ${tex(keeps)}$,",
-                f"and those faces times their chances add up to ${tex(wins)}$. "
-                "Otherwise you are back where you began:",
-            ),
-            math(
-                rf"W = {tex(wins)} + {tex(1 - keeps)}\left({self._hurdle('W')}\right) "
-                rf"\implies W = {in_full(worth)}"
-            ),
-        ]
-        if line:
-            check = f"The hurdle is then ${in_full(self._rolling(None, line))}$."
-            agrees = (
-                "No roll that you choose to keep pays less, and none that you give up pays more, "
-                "so the guess is right."
-            )
-            blocks += [heading("Check the guess"), text(check, agrees + ties(line))]
-        return blocks
-
-    def _hurdle(self, later: str) -> str:
-        share = "" if self.game.discount == 1 else rf"{tex(self.game.discount)}\,"
-        return f"{share}{later}{plus(-self.game.fee)}"
-
-    def _rolling(self, left: int | None, line: Line) -> Figure:
-        return self.study.choice(Showing(next(iter(line)), left)).roll
-
-    def _average(self, rolls: int) -> str:
-        hand = InHand(rolls)
-        return f"{average(self.study, hand, ROLL)} = {in_full(self.study.solution.value(hand))}"
+    def fees_in_words(self) -> list[Block]:
+        game = self.game
+        first = f"costs ${tex(game.fee_after(0))}$ as well" if game.charge_first_roll else "is free"
+        return [text(f"Every worth here is net of the fees still to come. The first roll {first}.")] * bool(
+            game.fee
+        )

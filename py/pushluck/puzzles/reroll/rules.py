@@ -5,32 +5,20 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate
-from typing import ClassVar, Literal, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, Literal
 
 from pushluck.core.dice import D6, Cards, Deck, Die
 from pushluck.core.errors import Refusal
+from pushluck.core.formula import Formula
 from pushluck.core.game import CERTAIN, END, ROLL, STOP, Number, Outcome, Shown
 from pushluck.reading import kinds
 from pushluck.reading.checks import faces_exist, only_one
 from pushluck.reading.fields import declare
 
+from .moments import InHand, Moment, Showing
 
-class Showing(NamedTuple):
-    face: Number
-    rolls_left: int | None
-    cards: Cards = ()
-
-
-class InHand(NamedTuple):
-    """The die is about to be rolled. Every face that is thrown away leads here, so they share the work."""
-
-    rolls_left: int | None
-    cards: Cards = ()
-    fee: Number = 0  # still to pay
-    marker: None = None  # tuples of one length compare equal, and this is not a Showing
-
-
-Moment = Showing | InHand
+if TYPE_CHECKING:
+    from .late_fee import LateFee
 
 
 @dataclass(frozen=True)
@@ -39,13 +27,21 @@ class Reroll:
 
     name: ClassVar[Literal["reroll"]] = "reroll"
 
-    die: Die = declare(kinds.DIE, D6, "Die", "Such as d6, 2d6+1 or 1, 2, 5.", common=True)
+    die: Die = declare(kinds.DIE_OR_UNIFORM, D6, "Die", "Such as d6, 2d6+1 or 1, 2, 5.", common=True)
     rolls: int | None = declare(kinds.ROLLS, None, "Rolls", "In all, the first included.", common=True)
-    fee: Number = declare(kinds.NUMBER, 0, "Fee", "For each reroll. Negative means being paid.", common=True)
+    fee: Number | Formula = declare(
+        kinds.number_or_formula("fee", "face", "rolls"),
+        0,
+        "Fee",
+        "For each reroll. May be negative, or a formula.",
+        common=True,
+    )
+    recall: bool = declare(kinds.FLAG, False, "Recall", "Stopping takes the best roll so far.")
+    target: Number | None = declare(kinds.SCORE, None, "Target", "Play for the best chance of this much.")
     charge_first_roll: bool = declare(kinds.FLAG, False, "Charge the first roll", "It costs the fee too.")
     discount: Number = declare(kinds.NUMBER, 1, "Discount", "What 1 is worth if it comes a roll later.")
-    payoffs: tuple[tuple[Number, Number], ...] = declare(
-        kinds.AMOUNTS, (), "Payoffs", "Where a face pays something else, such as 6:0."
+    payoffs: kinds.Amounts | Formula = declare(
+        kinds.amounts_or_formula("payoffs", "face"), (), "Payoffs", "What faces pay, such as 6:0 or face^2."
     )
     ending_faces: frozenset[Number] = declare(
         kinds.FACE_SET, frozenset(), "Ending faces", "These must be kept."
@@ -63,13 +59,17 @@ class Reroll:
             raise Refusal("A discount lies between 0 and 1, such as 0.9.", "discount")
         if self.die_per_roll and self.rolls not in (None, len(self.die_per_roll)):
             raise Refusal(f"There is a die for {len(self.die_per_roll)} rolls, so leave this out.", "rolls")
-        if self.fee < 0 and self.discount == 1 and not (self.most_rolls or self.ending_faces):
+        if self.target is not None and (self.fee or self.discount != 1):
+            field = "fee" if self.fee else "discount"
+            raise Refusal(f"A target asks for a chance, and a {field} cannot be taken from a chance.", field)
+        if self.charge_first_roll and self.fee_reads("face"):
+            raise Refusal("The fee reads a face, and none shows before the first roll.", "charge_first_roll")
+        if (self.flat_fee or 0) < 0 and self.discount == 1 and not (self.most_rolls or self.ending_faces):
             raise Refusal("You are paid to roll for ever, so the value is unbounded.", "fee", "unbounded")
 
     def start(self) -> Moment:
-        return InHand(
-            self.most_rolls, self.deck.counts if self.deck else (), self.fee * self.charge_first_roll
-        )
+        fee = self.fee_after(0) if self.charge_first_roll else 0
+        return InHand(self.most_rolls, self.deck.counts if self.deck else (), fee)
 
     def actions(self, moment: Moment) -> list[str]:
         if isinstance(moment, InHand):
@@ -78,18 +78,60 @@ class Reroll:
 
     def outcomes(self, moment: Moment, action: str) -> list[Outcome[Moment]]:
         if isinstance(moment, InHand):
-            left = moment.rolls_left and moment.rolls_left - 1
-            return [
-                Outcome(chance, Showing(face, left, cards), -moment.fee, Shown((face,)))
-                for face, chance, cards in self.draws(moment)
-            ]
+            return self._landings(moment)
         if action == STOP:
             return [Outcome(CERTAIN, END, self.payoff(moment.face))]
-        again = InHand(moment.rolls_left, moment.cards)
+        fee = self.fee_at(moment)
+        again = InHand(moment.rolls_left, moment.cards, 0, moment.made, moment.face if self.recall else None)
         if self.discount == 1:
-            return [Outcome(CERTAIN, again, -self.fee)]
+            return [Outcome(CERTAIN, again, -fee)]
         # To a solver, later money being worth less is the same as the game sometimes ending first.
-        return [Outcome(self.discount, again, -self.fee), Outcome(1 - self.discount, END, -self.fee)]
+        return [Outcome(self.discount, again, -fee), Outcome(1 - self.discount, END, -fee)]
+
+    def proved_best(self, moment: Moment) -> str | None:
+        return (
+            STOP
+            if self.late_fee and self.late_fee.is_too_dear and moment.made >= self.late_fee.rolls
+            else None
+        )
+
+    def _landings(self, hand: InHand) -> list[Outcome[Moment]]:
+        left, made, cost = hand.rolls_left and hand.rolls_left - 1, 0, -hand.fee
+        if late := self.late_fee:
+            made = hand.made + 1 if late.is_too_dear else min(hand.made + 1, late.rolls)
+        if not self.recall:
+            return [
+                Outcome(chance, Showing(face, left, cards, made), cost, Shown((face,)))
+                for face, chance, cards in self.draws(hand)
+            ]
+        is_read = self.fee_reads("face") and left != 0
+        return [
+            Outcome(
+                chance,
+                Showing(self.better(hand.best, face), left, cards, made, face if is_read else None),
+                cost,
+                Shown((face,)),
+            )
+            for face, chance, cards in self.draws(hand)
+        ]
+
+    def better(self, best: Number | None, face: Number) -> Number:
+        """What stopping takes, with recall. An ending face must itself be kept."""
+        if best is None or face in self.ending_faces:
+            return face
+        return max(best, face, key=lambda one: (self.amount(one), one))
+
+    def fee_at(self, showing: Showing) -> Number:
+        if self.flat_fee is not None:
+            return self.flat_fee
+        made = self.most_rolls - (showing.rolls_left or 0) if self.most_rolls else showing.made
+        return self.fee_after(made, showing.face if showing.latest is None else showing.latest)
+
+    def fee_after(self, rolls: int, face: Number = 0) -> Number:
+        return self.fee(face=face, rolls=rolls) if isinstance(self.fee, Formula) else self.fee
+
+    def fee_reads(self, name: str) -> bool:
+        return isinstance(self.fee, Formula) and name in self.fee.reads
 
     def draws(self, hand: InHand) -> list[tuple[Number, Fraction, Cards]]:
         if self.deck:
@@ -97,13 +139,45 @@ class Reroll:
         die = self.die_per_roll[-(hand.rolls_left or 0)] if self.die_per_roll else self.die
         return [(face, chance, ()) for face, chance in die.chances.items()]
 
+    def amount(self, face: Number) -> Number:
+        return self.payoffs(face=face) if isinstance(self.payoffs, Formula) else self._payoffs.get(face, face)
+
     def payoff(self, face: Number) -> Number:
-        return self._payoffs.get(face, face)
+        return self.amount(face) if self.target is None else int(self.amount(face) >= self.target)
+
+    @property
+    def has_rounded(self) -> bool:
+        return self.target is None and any(getattr(f, "has_rounded", False) for f in (self.fee, self.payoffs))
+
+    @property
+    def has_one_hurdle(self) -> bool:
+        twists = self.most_rolls or self.recall or self.ending_faces or self.payoffs or self.discount != 1
+        return not twists and (self.flat_fee or 0) > 0
+
+    @cached_property
+    def flat_fee(self) -> Number | None:
+        return None if isinstance(self.fee, Formula) else self.fee
+
+    @cached_property
+    def late_fee(self) -> "LateFee | None":
+        """Where the rolls are unlimited and the fee counts them, how far they must be counted."""
+        if self.most_rolls or not self.fee_reads("rolls"):
+            return None
+        from .late_fee import late_fee
+
+        return late_fee(self)
 
     def size(self) -> tuple[int, int]:
         """No more than the states and outcomes that solving will list."""
         rerolls = self.discount and len(self.ending_faces) < len(self.faces)
         rolls = (self.most_rolls or 1) if rerolls else 1
+        if self.late_fee and rerolls:
+            rolls = self.late_fee.rolls
+        if self.recall and (self.deck or self.die_per_roll):
+            rolls = 1
+        elif self.recall and rerolls:  # each best face has its own next roll
+            free = len(self.faces) - len(self.ending_faces)
+            return len(self.faces) * rolls, free * len(self.faces) * max(rolls - 1, not self.most_rolls)
         if self.deck:
             states = self._cards_shown(self.deck, rolls)
         elif self.die_per_roll:
@@ -126,8 +200,9 @@ class Reroll:
 
     @cached_property
     def faces(self) -> list[Number]:
-        sources: tuple[Die | Deck, ...] = self.die_per_roll or (self.deck or self.die,)
-        return sorted({face for source in sources for face in source.faces})
+        if self.die_per_roll:
+            return sorted({face for die in self.die_per_roll for face in die.faces})
+        return list((self.deck or self.die).faces)
 
     @cached_property
     def most_rolls(self) -> int | None:
@@ -136,4 +211,4 @@ class Reroll:
 
     @cached_property
     def _payoffs(self) -> dict[Number, Number]:
-        return dict(self.payoffs)
+        return {} if isinstance(self.payoffs, Formula) else dict(self.payoffs)

@@ -3,34 +3,24 @@
 docs/method.md gives the proofs.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from math import ceil, inf
 
 from pushluck.core.errors import Refusal
 from pushluck.core.figure import magnitude
-from pushluck.core.game import ROLL, STOP, Number, Outcome
+from pushluck.core.game import ROLL, STOP, Number
 
 from .hazards import Hazard, at_barriers, luckiest_run, on_every_roll
 from .rules import Tally, Total
 
 
-@dataclass(frozen=True)
 class BoundedTotal:
-    """The game, with what can be proved of where to stop and of how much can be won."""
+    """A plain game, with what can be proved of where to stop and of how much can be won."""
 
-    game: Total
-
-    def start(self) -> Tally:
-        return self.game.start()
-
-    def actions(self, tally: Tally) -> Sequence[str]:
-        return self.game.actions(tally)
-
-    def outcomes(self, tally: Tally, action: str) -> Sequence[Outcome[Tally]]:
-        return self.game.outcomes(tally, action)
+    def __init__(self, game: Total) -> None:
+        self.game = game
+        self.start, self.actions, self.outcomes = game.start, game.actions, game.outcomes
 
     def check(self) -> None:
         """Refuses a game that has no finite value, or none that these arguments can bound."""
@@ -63,7 +53,7 @@ class BoundedTotal:
     def one_more(self, tally: Tally) -> Number:
         """The worth of rolling once more and then stopping."""
         return sum(
-            chance * (reward + (state.total if isinstance(state, Tally) else 0))
+            chance * (reward + (self.game.stopping(state) if isinstance(state, Tally) else 0))
             for chance, state, reward, _ in self.game.outcomes(tally, ROLL)
         )
 
@@ -81,7 +71,9 @@ class BoundedTotal:
         """Once one more roll does not pay, no later one can: the stake and the risk only grow."""
         game = self.game
         patchy = game.bust_on_multiple or game.bust_on_square or game.repeat == "previous"
-        return not (patchy or game.deck or self.falls or game.on_bust == "reset" or game.target is not None)
+        return game.is_plain and not (
+            patchy or game.deck or self.falls or game.on_bust == "reset" or game.target is not None
+        )
 
     @cached_property
     def is_straight(self) -> bool:
@@ -106,7 +98,7 @@ class BoundedTotal:
     @cached_property
     def _steps(self) -> list[Number]:
         game = self.game
-        steps = {face for face in game.faces if face not in game.bust_faces}
+        steps = set(game.safe_faces)
         return sorted(steps | {-step for step in steps} if game.on_repeat == "subtract" else steps)
 
     @cached_property
@@ -145,7 +137,7 @@ class BoundedTotal:
         Fair rolls without end count too: waiting for a lead would take unlimited credit.
         """
         game = self.game
-        others = game.bust_faces or game.bust_on_doubles or game.bust_on_multiple
+        others = game.rolls_bust or game.bust_on_multiple
         plain = not (others or game.repeat or game.deck or game.target is not None)
         loses = self.drift < game.fee or (self.drift == game.fee and not game.rolls)
         return plain and (game.bust_over is not None or (game.bust_on_square and self.falls)) and loses
@@ -222,7 +214,7 @@ class BoundedTotal:
     def most_rise(self, seen: frozenset[Number] = frozenset()) -> Number | None:
         """How far the total can still climb before a bust, where a face adds to it only once, or never."""
         game = self.game
-        safe = [face for face in game.faces if face not in game.bust_faces]
+        safe = game.safe_faces
         adds_once = game.repeat == "any" or (game.repeat and len(safe) == 1)
         if adds_once and (game.on_repeat == "bust" or min(safe, default=0) >= 0):
             return sum(face for face in safe if face > 0 and face not in seen)

@@ -11,6 +11,7 @@ from typing import ClassVar, Literal, NamedTuple
 from pushluck.core import limits
 from pushluck.core.dice import D6, Cards, Deck, Die
 from pushluck.core.errors import Refusal
+from pushluck.core.formula import Formula
 from pushluck.core.game import CERTAIN, END, ROLL, STOP, Number, Outcome, Shown
 from pushluck.reading import kinds
 from pushluck.reading.checks import faces_exist, only_one
@@ -22,10 +23,16 @@ class Tally(NamedTuple):
     rolls_left: int | None
     cards: Cards = ()
     seen: frozenset[Number] = frozenset()  # the results that would now be a repeat
+    last: Number = 0  # this and the next are kept only if a formula needs them
+    made: int = 0  # rolls
 
 
 # Its chance, what shows, and the cards that it leaves. A bust here is one whatever the total.
 Draw = tuple[Fraction, Shown, Cards]
+
+
+THE_ROLL = Formula.just("roll", "gain")
+THE_TOTAL = Formula.just("total", "payout")
 
 
 @dataclass(frozen=True)
@@ -40,6 +47,21 @@ class Total:
     )
     rolls: int | None = declare(kinds.ROLLS, None, "Rolls", "The most rolls allowed.", common=True)
     fee: Number = declare(kinds.NUMBER, 0, "Fee", "For every roll. A bust does not refund it.", common=True)
+    payout: Formula = declare(
+        kinds.formula("payout", "total", "rolls", "last"), THE_TOTAL, "Payout", "What stopping pays."
+    )
+    gain: Formula = declare(
+        kinds.formula("gain", "roll", "total"), THE_ROLL, "Gain", "What a roll adds to the total before it."
+    )
+    bust_when: Formula | None = declare(
+        kinds.optional(kinds.formula("bust_when", "roll", "last", "total", "rolls")),
+        None,
+        "Bust when",
+        "A test, such as roll <= last. Total and rolls include this roll.",
+    )
+    bust_on_die: frozenset[Number] = declare(
+        kinds.DIE_FACES, frozenset(), "Bust on any die", "Faces that bust on any one die of a sum."
+    )
     bust_over: Number | None = declare(kinds.SCORE, None, "Bust over", "A total above this busts.")
     bust_on_multiple: int | None = declare(
         kinds.optional(kinds.whole(1, limits.FACES)), None, "Bust on a multiple", "Of this number."
@@ -50,7 +72,12 @@ class Total:
         kinds.optional(kinds.choice("any", "previous")), None, "Repeats", "Of any result, or the previous."
     )
     on_repeat: str = declare(kinds.choice("bust", "subtract"), "bust", "On a repeat", "What a repeat does.")
-    on_bust: str = declare(kinds.choice("end", "reset"), "end", "On a bust", "End, or go on from 0.")
+    on_bust: str = declare(
+        kinds.choice("end", "reset", "keep"),
+        "end",
+        "On a bust",
+        "End with 0, go on from 0, or keep the total.",
+    )
     target: Number | None = declare(kinds.SCORE, None, "Target", "Play for the best chance of this total.")
     deck: Deck | None = declare(
         kinds.DECK, None, "Deck", "Instead of a die: counts by value, such as 1-10:4."
@@ -60,12 +87,17 @@ class Total:
     def __post_init__(self) -> None:
         only_one(die=self.die is not D6, deck=self.deck)
         faces_exist(self.faces, bust_faces=self.bust_faces)
+        if self.bust_on_die and self.deck:
+            raise Refusal("A deck has no dice. Name the cards as bust faces.", "bust_on_die")
+        faces_exist(self.die.made_of.faces if self.die.made_of else self.faces, bust_on_die=self.bust_on_die)
         if self.bust_on_doubles and self.die.doubles is None:
-            raise Refusal("Doubles need two dice, such as 2d6.", "bust_on_doubles")
+            raise Refusal("Doubles need two dice with the usual faces, such as 2d6.", "bust_on_doubles")
         if self.on_repeat == "subtract" and not self.repeat:
             raise Refusal("Say what counts as a repeat: any, or previous.", "on_repeat")
         if self.on_bust == "reset" and not self.can_bust:
             raise Refusal("Nothing busts, so nothing can reset the total.", "on_bust")
+        if self.on_bust == "keep" and not self.can_bust:
+            raise Refusal("Nothing busts, so there is no bust to keep the total after.", "on_bust")
         if self.target is not None and self.fee:
             raise Refusal("A target asks for a chance, and a fee cannot be taken from a chance.", "fee")
         if self.bust_over is not None and self.bust_over < 0:
@@ -79,8 +111,8 @@ class Total:
 
     def outcomes(self, tally: Tally, action: str) -> list[Outcome[Tally]]:
         if action == STOP:
-            return [Outcome(CERTAIN, END, self.payoff(tally.total))]
-        return list(self._roll(tally))
+            return [Outcome(CERTAIN, END, self.stopping(tally))]
+        return list(self._roll(tally) if self.is_plain else self._roll_by_formulas(tally))
 
     def _roll(self, tally: Tally) -> Iterator[Outcome[Tally]]:
         left, cost = tally.rolls_left and tally.rolls_left - 1, -self.fee
@@ -95,6 +127,47 @@ class Total:
                 yield Outcome(chance, Tally(tally.total, left, cards, seen), step + cost, shown)
             else:
                 yield Outcome(chance, Tally(tally.total + step, left, cards, seen), cost, shown)
+
+    def _roll_by_formulas(self, tally: Tally) -> Iterator[Outcome[Tally]]:
+        left, made = tally.rolls_left and tally.rolls_left - 1, tally.made + 1
+        counted, keeps_last, fee = self.counted(made), self.reads("last"), self.fee
+        for chance, shown, cards in self.draws(tally.cards):
+            (face,), is_repeat = shown.faces, shown.faces[0] in tally.seen
+            bust = shown.bust or (is_repeat and self.on_repeat == "bust")
+            gain = 0 if bust and self.on_bust != "keep" else self._gain(face, tally.total)
+            total = tally.total + (-gain if is_repeat and self.on_repeat == "subtract" else gain)
+            bust = bust or self.busts_on(total)
+            if self.bust_when and not bust:
+                bust = bool(self.bust_when(roll=face, last=tally.last, total=total, rolls=made))
+            after = Tally(total, left, cards, self.seen_after(shown, tally.seen), face * keeps_last, counted)
+            if not bust:
+                paid = total - tally.total if self.pays_as_it_goes else 0
+                yield Outcome(chance, after._replace(total=tally.total) if paid else after, paid - fee, shown)
+            elif self.on_bust == "reset":
+                yield Outcome(chance, after._replace(total=0, seen=frozenset()), -fee, Shown((face,), True))
+            else:
+                paid = self.stopping(after) if self.on_bust == "keep" else 0
+                yield Outcome(chance, END, paid - fee, Shown((face,), True))
+
+    def counted(self, rolls: int) -> int:
+        """What a state keeps of the rolls made. The start pays 0 whatever the payout, so it stands apart."""
+        return rolls if self.reads("rolls") else int(rolls > 0 and self.payout != THE_TOTAL)
+
+    def _gain(self, roll: Number, total: Number) -> Number:
+        gain = self.gain(roll=roll, total=total)
+        if self.gain.has_rounded and self._turns_on_the_total:
+            raise Refusal(
+                "A root or a logarithm leaves the total inexact, and another rule reads the total. "
+                "Round the gain, as in floor(sqrt(roll)).",
+                "gain",
+            )
+        return gain
+
+    def stopping(self, tally: Tally) -> Number:
+        """What stopping here is worth."""
+        if self.payout is THE_TOTAL or self.payout == THE_TOTAL:
+            return self.payoff(tally.total)
+        return self.payoff(tally.made and self.payout(total=tally.total, rolls=tally.made, last=tally.last))
 
     def step(self, shown: Shown, seen: frozenset[Number]) -> Number | None:
         """What a roll adds to any total, or None if it busts."""
@@ -120,8 +193,31 @@ class Total:
             return self._rolls_of_the_die
         return [(chance, self._cards[face], left) for face, chance, left in self.deck.draws(cards)]
 
-    def payoff(self, total: Number) -> Number:
-        return total if self.target is None else int(total >= self.target)
+    def payoff(self, payout: Number) -> Number:
+        return payout if self.target is None else int(payout >= self.target)
+
+    def reads(self, name: str) -> bool:
+        return any(name in formula.reads for formula in (self.payout, self.gain, self.bust_when) if formula)
+
+    @property
+    def has_rounded(self) -> bool:
+        return self.target is None and (self.payout.has_rounded or self.gain.has_rounded)
+
+    @cached_property
+    def is_plain(self) -> bool:
+        """Whether faces add up, the total is paid and a bust loses it, as the proofs in bounds.py assume."""
+        adds_up = self.payout == THE_TOTAL and self.gain == THE_ROLL
+        return adds_up and self.on_bust != "keep" and (not self.bust_when or self._tests_the_roll_alone)
+
+    @cached_property
+    def safe_faces(self) -> list[Number]:
+        """Those that do not always bust."""
+        draws = self.draws(self.start().cards)
+        return [shown.faces[0] for _, shown, _ in draws if not shown.bust]
+
+    @cached_property
+    def rolls_bust(self) -> bool:
+        return any(shown.bust for _, shown, _ in self.draws(self.start().cards))
 
     @cached_property
     def faces(self) -> tuple[Number, ...]:
@@ -140,24 +236,46 @@ class Total:
     @cached_property
     def can_bust(self) -> bool:
         repeats_bust = self.repeat and self.on_repeat == "bust"
-        return bool(self.bust_faces or self.bust_on_doubles or repeats_bust or self.totals_bust)
+        is_tested = self.bust_when and not self._tests_the_roll_alone
+        return bool(self.rolls_bust or is_tested or repeats_bust or self.totals_bust)
 
     @cached_property
     def pays_as_it_goes(self) -> bool:
         """With nothing at stake the total bears on no choice, so it is paid out and left out of the state."""
-        return not (self.can_bust or self.deck or self.target is not None)
+        at_stake = self.can_bust and self.on_bust != "keep"
+        return not (at_stake or self.deck or self._turns_on_the_total or self.reads("rolls"))
+
+    @cached_property
+    def _turns_on_the_total(self) -> bool:
+        read = any("total" in formula.reads for formula in (self.gain, self.bust_when) if formula)
+        return read or self.totals_bust or self.target is not None or self.payout != THE_TOTAL
+
+    @cached_property
+    def _tests_the_roll_alone(self) -> bool:
+        return self.bust_when is not None and set(self.bust_when.reads) <= {"roll"}
+
+    def _always_busts(self, face: Number) -> bool:
+        if face in self.bust_faces:
+            return True
+        return bool(self.bust_when and self._tests_the_roll_alone and self.bust_when(roll=face))
 
     @cached_property
     def _cards(self) -> dict[Number, Shown]:
-        return {face: Shown((face,), face in self.bust_faces) for face in self.faces}
+        return {face: Shown((face,), self._always_busts(face)) for face in self.faces}
 
     @cached_property
     def _rolls_of_the_die(self) -> list[Draw]:
-        doubles = Counter(self.die.doubles if self.bust_on_doubles else ())
-        ways = sum(self.die.weights)
+        die, ways = self.die, sum(self.die.weights)
+        safe = Counter(
+            {f: n for f, n in zip(die.faces, die.weights, strict=True) if f not in self.bust_on_die}
+        )
+        if die.made_of and self.bust_on_die:
+            safe = Counter(die.made_of.ways(self.bust_on_die))
+        if die.made_of and self.bust_on_doubles:
+            safe.subtract(die.made_of.doubles(self.bust_on_die))
         draws: list[Draw] = []
-        for face, weight in zip(self.die.faces, self.die.weights, strict=True):
-            busts = weight if face in self.bust_faces else doubles[face]
+        for face, weight in zip(die.faces, die.weights, strict=True):
+            busts = weight if self._always_busts(face) else weight - safe[face]
             for share, bust in (weight - busts, False), (busts, True):
                 if share:
                     draws.append((Fraction(share, ways), Shown((face,), bust), ()))

@@ -1,5 +1,6 @@
 """Which solver a running total needs, and whether it is too big to try."""
 
+from math import inf, prod
 from typing import TYPE_CHECKING
 
 from pushluck.core import limits
@@ -7,21 +8,37 @@ from pushluck.core.errors import Refusal
 from pushluck.solvers.exact import Solution, check_size
 
 from .bounds import BoundedTotal
-from .rules import Tally, Total
-from .size import size
+from .rules import THE_ROLL, Tally, Total
 
 if TYPE_CHECKING:
     from .endless import EndlessTotal
+    from .horizon import Horizon
 
 _SMALL_LOOP = 3_000  # outcomes
 
 
-def solver_for(game: Total, blame: str) -> "Solution[Tally] | EndlessTotal":
+class _Unproved(BoundedTotal):
+    def most_rolled_on(self, scale: int) -> float:
+        return inf
+
+
+def solver_for(game: Total, blame: str) -> "Solution[Tally] | EndlessTotal | Horizon":
+    if not game.is_plain:
+        return _by_formulas(game, blame)
     bounded = BoundedTotal(game)
     bounded.check()
     is_one_loop = game.on_bust == "reset" and not (game.rolls or game.deck or bounded.free_run == "ends")
     if is_one_loop and game.fee:
         blame = "bust_over" if game.bust_over else "fee"
+    if (
+        game.deck
+        and prod(n + 1 for n in game.deck.counts) < _SMALL_LOOP
+        and game.on_bust == "end"
+        and not game.repeat
+    ):
+        return Solution(bounded, blame=blame)  # the cards that are left fix the total
+    from .size import size
+
     if bounded.is_endless or (is_one_loop and size(bounded, _SMALL_LOOP, _SMALL_LOOP)[1] > _SMALL_LOOP):
         from .endless import EndlessTotal
 
@@ -32,3 +49,15 @@ def solver_for(game: Total, blame: str) -> "Solution[Tally] | EndlessTotal":
                 raise
     check_size(*size(bounded, limits.STATES, limits.OUTCOMES), blame)
     return Solution(bounded, blame=blame)
+
+
+def _by_formulas(game: Total, blame: str) -> "Solution[Tally] | Horizon":
+    from .horizon import Horizon
+    from .size import size
+
+    if game.rolls or game.deck or game.pays_as_it_goes:
+        if game.gain == THE_ROLL and not game.bust_when:  # then it has the positions of a plain game, or more
+            check_size(*size(_Unproved(game), limits.STATES, limits.OUTCOMES), blame)
+        return Solution(game, blame=blame)
+    horizon = Horizon(game)
+    return Solution(game, blame=blame) if horizon.has_an_end else horizon

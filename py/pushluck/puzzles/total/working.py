@@ -6,8 +6,9 @@ from heapq import nsmallest
 
 from pushluck.core import words
 from pushluck.core.figure import magnitude
-from pushluck.core.game import ROLL, Number
+from pushluck.core.game import ROLL
 from pushluck.puzzles.study import Study
+from pushluck.puzzles.typeset import typeset
 from pushluck.puzzles.whiteboard import (
     Block,
     average,
@@ -23,7 +24,7 @@ from pushluck.puzzles.whiteboard import (
 )
 
 from .bounds import BoundedTotal
-from .rules import Tally, Total
+from .rules import THE_ROLL, THE_TOTAL, Tally, Total
 
 _SUMS_IN_FULL = 5
 
@@ -132,17 +133,32 @@ def _recursion(game: Total) -> list[Block]:
     also = [
         *["the rolls left"] * bool(game.rolls),
         *["the cards left"] * bool(game.deck),
-        *["the results seen" if game.repeat == "any" else "the last result"] * bool(game.repeat),
+        *["the results seen"] * (game.repeat == "any"),
+        *["the last result"] * (game.repeat == "previous" or game.reads("last")),
+        *["the rolls made"] * (game.reads("rolls") and not game.rolls),
     ]
     now, then, fresh = ("n, s", "n + x, s'", "0, s'") if also else ("n", "n + x", "0")
     rest = f" and $s$, which is {words.listed(also)}" if also else ""
-    stop = "n" if game.target is None else rf"[n \ge {tex(game.target)}]"
-    bust = rf" + P(\text{{bust}})\,V({fresh})" if game.on_bust == "reset" else ""
+    is_paid_the_total = game.payout == THE_TOTAL
+
+    def paid(position: str, total: str) -> str:
+        amount = total if is_paid_the_total else rf"\text{{pay}}({position})"
+        return amount if game.target is None else rf"[{amount} \ge {tex(game.target)}]"
+
+    stop = paid(now, "n")
+    bust = {
+        "end": "",
+        "reset": rf" + P(\text{{bust}})\,V({fresh})",
+        "keep": rf" + \sum_{{x \text{{ busts}}}} P(x)\,{paid(then, '(n + x)')}",
+    }[game.on_bust]
     over = r"x \text{ safe}" if game.can_bust else "x"
     return [
         heading("The state and the recursion"),
         text(
             f"A position is the total $n${rest}.",
+            "" if is_paid_the_total else f"Stopping pays ${typeset(game.payout.tree)}$.",
+            "" if game.gain == THE_ROLL else f"A roll adds ${typeset(game.gain.tree)}$.",
+            f"It busts when ${typeset(game.bust_when.tree)}$." if game.bust_when else "",
             "Its worth is the better of stopping and of the average over what the next roll adds, $x$:",
         ),
         math(rf"V({now}) = \max\Big({stop},\ \sum_{{{over}}} P(x)\,V({then}){bust}{plus(-game.fee)}\Big)"),
@@ -150,7 +166,8 @@ def _recursion(game: Total) -> list[Block]:
 
 
 def _is_one_roll_enough(bounded: BoundedTotal, study: Study, where: Callable[[Tally], str]) -> str:
-    if study.is_a_chance:
+    game = bounded.game
+    if study.is_a_chance and game.payout == THE_TOTAL:
         return (
             "There is nothing to weigh: below the target stopping is worth 0, and at it 1. "
             "The work is in the chance."
@@ -161,14 +178,16 @@ def _is_one_roll_enough(bounded: BoundedTotal, study: Study, where: Callable[[Ta
             "so once one more roll does not pay, no later one can."
         )
     for tally in nsmallest(2000, reversed(study.decisions), key=lambda tally: magnitude(tally.total)):
-        once: Number = bounded.one_more(tally)
-        if once <= tally.total and study.verdict(tally) == "roll":
+        once, held = bounded.one_more(tally), game.stopping(tally)
+        if once <= held and study.verdict(tally) == "roll":
             return (
                 f"No. {where(tally)}, one roll and then stopping is worth ${in_full(once)}$, "
                 "which is no more than "
-                f"${tex(tally.total)}$. Yet rolling is right, worth ${in_full(study.choice(tally).roll)}$, "
+                f"${tex(held)}$. Yet rolling is right, worth ${in_full(study.choice(tally).roll)}$, "
                 "because of the choices that it opens up."
             )
+    if not game.is_plain:
+        return "Not as a proof: the usual argument is for a plain total. So the whole recursion is needed."
     return "Not as a proof: here a bad roll could open up good ones. So the whole recursion is needed."
 
 
@@ -185,7 +204,7 @@ def _where_it_ends(bounded: BoundedTotal, study: Study) -> list[Block]:
                 f"totals worth the least that they could be and then the most. {met}",
             )
         ]
-    if bounded.game.on_bust == "reset":
+    if bounded.game.on_bust == "reset" and not (bounded.game.rolls or bounded.game.deck):
         return [
             text(
                 "A bust leads back to the start, so $V(0)$ stands on both sides. "

@@ -1,0 +1,118 @@
+"""Works out the terms of a formula: in fractions where it can, and otherwise as a range."""
+
+import operator
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from math import floor
+from typing import Any
+
+from . import ranges
+from .figure import simplest
+from .formula import Term
+from .game import Number
+from .ranges import Range, spread
+
+Value = Number | Range
+
+
+class Undefined(ArithmeticError):
+    """Its text completes “It …”."""
+
+
+def work_out(term: Term, names: Mapping[str, Any]) -> Value:
+    """A name may stand for a range. `count` stands for the faces of a hand."""
+    kind, parts, label = term
+    if kind == "number":
+        assert not isinstance(label, str)
+        return label
+    if kind == "name":
+        named: Value = names[str(label)]
+        return named
+    if kind in _CHOOSERS:
+        return _CHOOSERS[kind](term, names)
+    values = [work_out(part, names) for part in parts]
+    if kind == "count":
+        return int(names["count"].count(values[0]))
+    exactly, loosely = _OPERATIONS[kind]
+    try:
+        found = loosely(*map(spread, values)) if Range in map(type, values) else exactly(*values)
+    except ZeroDivisionError:
+        raise Undefined("divides by zero") from None
+    return _narrowest(found)
+
+
+def _narrowest(value: Value) -> Value:
+    if isinstance(value, Range):
+        return simplest(value.low) if value.low == value.high else value
+    return simplest(value)
+
+
+def _truth(term: Term, names: Mapping[str, Any]) -> Value:
+    value = work_out(term, names)
+    return _narrowest(ranges.truth(value)) if isinstance(value, Range) else int(value != 0)
+
+
+def _if(term: Term, names: Mapping[str, Any]) -> Value:
+    """Only the branch that is taken is worked out, so the other may divide by zero."""
+    test, *branches = term.parts
+    if isinstance(holds := _truth(test, names), Range):
+        return _narrowest(ranges.around(*(spread(work_out(branch, names)) for branch in branches)))
+    return work_out(branches[not holds], names)
+
+
+def _and_or(term: Term, names: Mapping[str, Any]) -> Value:
+    settles = int(term.kind == "or")
+    found: Value = 1 - settles
+    for part in term.parts:
+        if (holds := _truth(part, names)) == settles:
+            return settles
+        found = holds if isinstance(holds, Range) else found
+    return found
+
+
+def _compare(term: Term, names: Mapping[str, Any]) -> Value:
+    values = [spread(work_out(part, names)) for part in term.parts]
+    links = map(ranges.compare, str(term.label).split(), values, values[1:])
+    return _narrowest(ranges.each_end(min)(*links))
+
+
+def _power(base: Number, exponent: Number) -> Value:
+    if ranges.is_too_long(base, exponent):
+        raise OverflowError
+    if exponent.denominator == 1:
+        return Fraction(base) ** int(exponent)
+    if base < 0:
+        raise Undefined("takes a root of a negative number")
+    if not base and exponent < 0:
+        raise ZeroDivisionError
+    return ranges.power(spread(base), spread(exponent))
+
+
+def _logarithm(value: Number) -> Value:
+    if value <= 0:
+        raise Undefined("takes the logarithm of a number that is not positive")
+    return ranges.logarithm(spread(value))
+
+
+_HALF = Fraction(1, 2)
+_CHOOSERS = {"if": _if, "and": _and_or, "or": _and_or, "compare": _compare}
+_OPERATIONS: dict[str, tuple[Callable[..., Value], Callable[..., Range]]] = {
+    "+": (operator.add, ranges.add),
+    "-": (operator.sub, lambda one, other: ranges.add(one, ranges.negate(other))),
+    "*": (operator.mul, ranges.multiply),
+    "/": (Fraction, ranges.divide),
+    "%": (operator.mod, ranges.remainder),
+    "^": (_power, ranges.power),
+    "minus": (operator.neg, ranges.negate),
+    "not": (lambda value: int(not value), lambda value: ranges.compare("=", value, spread(0))),
+    "min": (min, ranges.each_end(min)),
+    "max": (max, ranges.each_end(max)),
+    "abs": (abs, ranges.absolute),
+    "floor": (floor, ranges.round_down),
+    "ceil": (
+        lambda value: -floor(-value),
+        lambda value: ranges.negate(ranges.round_down(ranges.negate(value))),
+    ),
+    "sqrt": (lambda value: _power(value, _HALF), lambda value: ranges.power(value, spread(_HALF))),
+    "ln": (_logarithm, ranges.logarithm),
+}

@@ -1,0 +1,79 @@
+"""One question about a solved puzzle, in words."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from pushluck.core import words
+from pushluck.core.game import ROLL, STOP, TAKE
+from pushluck.puzzles.explainer import Explainer, cards_left
+
+from .topics import Spec
+
+
+@dataclass(frozen=True)
+class Question:
+    title: str
+    ask: str
+    spec: Spec
+    explainer: Explainer[Any]
+    state: Any = None  # of a choice
+    lead: str = ""  # what has changed since the question before
+
+    def text(self) -> str:
+        asked = {"value": self._value, "threshold": self._threshold, "choice": self._choice}[self.ask]()
+        return f"{self.lead} {asked}".strip()
+
+    def choices(self) -> dict[str, str] | None:
+        """The actions with their names, unless the answer is to be typed."""
+        game = self.explainer.game
+        if self.ask != "choice" or game.name == "pool":
+            return None
+        return {ROLL: self._roll_word, TAKE if game.name == "rounds" else STOP: self.explainer.stop_word}
+
+    def form(self) -> str:
+        """What sort of answer to type."""
+        if self.ask == "choice":
+            return "The dice to keep, such as 5, 6. Or none, or all."
+        if self.ask == "threshold" and not self.explainer.game.die.span:
+            return "A whole number."
+        return "A fraction, or a decimal to two places. Under 0.1, give two significant digits."
+
+    @property
+    def _roll_word(self) -> str:
+        game = self.explainer.game
+        return "Draw" if getattr(game, "deck", None) or game.die.span else "Roll"
+
+    def _value(self) -> str:
+        game = self.explainer.game
+        if self.explainer.study.is_a_chance:
+            return "With best play, what is your chance?"
+        fees = ", after fees" * bool(getattr(game, "fee", 0))
+        return f"What is the {'average score with best play' if game.name == 'pool' else 'game worth'}{fees}?"
+
+    def _threshold(self) -> str:
+        game, situation = self.explainer.game, self.explainer.situation
+        if game.name == "total":
+            return "What is the lowest total at which you should stop?"
+        if game.name == "rounds":
+            return f"Suppose that any face could show {situation}. What is the lowest that you should take?"
+        if game.name == "pool":
+            return "After the first throw, what is the lowest face that you should keep?"
+        when = f" {situation}" if game.rolls else ""
+        return f"What is the lowest {'number' if game.die.span else 'face'} that you should keep{when}?"
+
+    def _choice(self) -> str:
+        game, state = self.explainer.game, self.state
+        which = f"{self._roll_word} or {self.explainer.stop_word.lower()}?"
+        if game.name == "pool":
+            left = words.count(state.rolls_left, "throw")
+            return f"The dice show {words.hand(state.showing)}, with {left} left. Which do you keep?"
+        if game.name == "rounds":
+            left = words.count(state.rounds_left, "round")
+            return f"The die shows {words.number(state.face)}, with {left} left. {which}"
+        cards = f" The cards left are {cards_left(game.deck, state.cards)}." if game.deck else ""
+        if game.name == "total":
+            return f"You hold {words.number(state.total)}.{cards} {which}"
+        again = f"re{self._roll_word.lower()}"
+        left = f", with {words.count(state.rolls_left, again)} left" if game.rolls else ""
+        seen = "Your best is" if game.recall else "The die shows" if again == "reroll" else "You draw"
+        return f"{seen} {words.number(state.face)}{left}.{cards} {which}"
