@@ -85,7 +85,10 @@ def _parser() -> argparse.ArgumentParser:
         command.set_defaults(verb=do)
         return command
 
-    verb("solve", _solve, "what the game is worth, and how to play it")
+    solve = verb("solve", _solve, "what the game is worth, and how to play it")
+    solve.add_argument("--race", metavar="GOAL", help="take turns at a Python file's game, up to this score")
+    solve.add_argument("--seats", help="how many race; 2 unless it is given")
+    solve.add_argument("--last-round", action="store_true", help="the others get a turn to pass the leader")
     advise = verb("advise", _advise, "the best action at a position")
     advise.add_argument(
         "--position", required=True, action="append", help='such as total=15, or {"total": 15}'
@@ -130,6 +133,8 @@ def _read_spec(source: str) -> Any:
 
 
 def _solve(options: argparse.Namespace) -> Said:
+    if options.race is not None or options.seats is not None or options.last_round:
+        return _race(options)
     if _is_code(options.spec):
         from .lab.files import solve_file
 
@@ -140,6 +145,16 @@ def _solve(options: argparse.Namespace) -> Said:
     stages = [f"  {when:>{width}}  {rule}" for when, rule in solved.stages]
     seats = [f"  Seat {seat}: {chance}" for seat, chance in enumerate(solved.chances, 1)]
     return _with_rules(solved.to_json(), [solved.strategy, *stages, f"Value: {solved.value}", *seats], rules)
+
+
+def _race(options: argparse.Namespace) -> Said:
+    from .lab.files import race_file
+
+    if options.race is None:
+        raise Refusal("Give the goal too, as in --race 40.", "race")
+    if not _is_code(options.spec):
+        raise Refusal("This is for a game in a Python file. A table game has its own goal and seats.", "race")
+    return race_file(options.spec, options.race, options.seats or "2", options.last_round)
 
 
 def _advise(options: argparse.Namespace) -> Said:

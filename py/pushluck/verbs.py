@@ -1,9 +1,10 @@
 """What can be asked of a spec, from Python, from the command line and from the page."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from .core.answers import Advice, Checked, Solved
+from .core.answers import Advice, Checked, Raced, Solved
 from .core.errors import Refusal
 from .core.game import METHODS, Game
 from .reading.fields import write_game
@@ -23,13 +24,36 @@ def solve(spec: Spec | Game[Any]) -> Solved:
     if _is_own(spec):
         from .lab.trial import Trial
 
-        return Trial(spec).solved()
+        trial = Trial(spec)
+        return trial.solved().with_details(trial.details)
     game = read_game(spec)
     if not is_puzzle(game):
-        return _coach(game).solve()
+        coach = _coach(game)
+        solved = replace(coach.solve())  # an adviser may keep its own
+        return solved.with_details(coach.details) if coach.game.is_one_turn else solved
     from .puzzles.explainer import explainer_for
 
-    return explainer_for(game).solved()
+    explainer = explainer_for(game)
+    return explainer.solved().with_details(explainer.details)
+
+
+def evaluate(game: Spec | Game[Any], rule: Callable[[Any], Any]) -> Solved:
+    """The worth of playing by a rule: a function from a state with a choice to an action."""
+    from .lab.trial import Trial
+
+    trial = Trial(_as_a_game(game), rule)
+    return trial.solved().with_details(trial.details)
+
+
+def race(game: Spec | Game[Any], goal: int, seats: int = 2, *, last_round: bool = False) -> Raced:
+    """Players take turns at the game and add up its rewards. The first to the goal wins.
+
+    With a `last_round`, each of the others then has one turn to pass the leader.
+    """
+    from .lab.guard import Guard
+    from .lab.race import Racing
+
+    return Racing(Guard(_as_a_game(game)), goal, seats, last_round).solved()
 
 
 def advise(spec: Spec | Game[Any], position: Any) -> Advice:
@@ -104,6 +128,14 @@ def _coach(rules: "Rules") -> "Coach":
     from .table.coach import coach_for
 
     return coach_for(table_for(rules))
+
+
+def _as_a_game(spec: object) -> object:
+    if not isinstance(spec, Mapping) or _is_own(spec):
+        return spec
+    from .puzzles.plain_game import plain_game
+
+    return plain_game(read_puzzle(spec))
 
 
 def _is_own(spec: object) -> bool:

@@ -40,7 +40,7 @@ def pack() -> None:
 
 
 def _pack_the_rest(micropip: Path) -> None:
-    """For the Lab: its own code, micropip, and the standard library that python.zip lacks or stands in for."""
+    """For the Lab: its code, micropip, and the standard library that python.zip lacks or stands in for."""
     with ZipFile(WORK / "python.zip") as trimmed:
         compiled = {name.removesuffix(".pyc") for name in trimmed.namelist()} - STAND_INS.keys()
     with ZipFile(WORK / "rest.zip", "w") as rest:

@@ -11,7 +11,6 @@ export type Reply<V extends Verb> = { result: Result<V>; error?: never } | { res
 export type Fields = Record<string, string>;
 export type Aim = Counsel["aim"];
 /** In the Lab: code, and the number of the press of Run that it came with. */
-export type Ran = Args<"run">;
 export type Block = Prose | Grid;
 export type Measure = Report["measure"];
 export type Verdict = ValueRow["verdict"];

@@ -73,9 +73,9 @@ export function useAnswer<V extends Verb>(
 }
 
 /** For a question that a button asks, and whose result is acted on once. */
-export function useErrand<V extends Verb>(verb: V, onResult: (result: Result<V>) => void) {
+export function useErrand<V extends Verb>(verb: V, onResult: (result: Result<V>) => void, of = engine) {
   const [args, send] = useState<Args<V> | null>(null);
-  const answer = useAnswer(verb, args);
+  const answer = useAnswer(verb, args, 0, of);
   useLayoutEffect(() => {
     if (answer.current === undefined) return;
     send(null);

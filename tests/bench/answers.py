@@ -1,4 +1,4 @@
-"""How long each preset, and Farkle, takes to solve in Pyodide, with nothing kept from the build."""
+"""How long each preset and each large Lab example takes in a browser, with nothing kept from the build."""
 
 from playwright.sync_api import sync_playwright
 
@@ -30,7 +30,8 @@ def lab(page):
     """From Run to the value, in a Lab that has started."""
     page.goto(page.url.partition("#")[0] + "#/lab")
     page.get_by_role("button", name="Examples").click()
-    page.get_by_role("button", name="farkle.py").click()
-    page.locator(".running", has_text="farkle.py").wait_for()
-    milliseconds = timed(page, "$('.running .primary').click()", "$('[data-approx]')")
-    print(f"  farkle.py in the Lab {milliseconds / 1000:.2f} s")
+    for name in "farkle.py", "martian_dice.py", "flip_7.py":
+        page.get_by_role("button", name=name).click()
+        page.locator(".running", has_text=name).wait_for()
+        milliseconds = timed(page, "$('.running .primary').click()", "$('[data-approx]')")
+        print(f"  {name} in the Lab: {milliseconds / 1000:.2f} s")

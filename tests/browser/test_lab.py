@@ -164,3 +164,34 @@ def test_shared_code_waits_for_run_and_can_reach_nothing(visitor, new_host):
     assert [line.rpartition(" ")[2] for line in printed[1:]] == ["refused"] * 6
     assert other.requests == []
     assert visitor.page.request.get(other.url).ok  # it was there to be reached
+
+
+def test_a_game_is_tuned_raced_played_and_compared(visitor):
+    run(visitor, (ROOT / "py" / "examples" / "wipeout.py").read_text("utf-8") + "# mine")
+    visitor.button("Rules").click()
+    visitor.sees("Where “Stop from 10” loses most")
+    visitor.button("Race").click()
+    visitor.field("Race to").fill("40")
+    visitor.sees("54.46%")
+    visitor.sees("Best play beats “Stop from 20”")
+    visitor.button("Play the computer").click()
+    visitor.button("Stop").last.click()
+    visitor.sees("The computer scores")
+    visitor.button("Balance").click()
+    visitor.sees("+4.5%")
+    visitor.button("Pin this version").click()
+    visitor.field("Sides").fill("six")
+    visitor.sees("is not a number")
+    visitor.field("Sides").fill("6")
+    visitor.sees("Now: Sides 6")
+    visitor.sees("Pinned: Sides 8")
+    visitor.button("Sweep").click()
+    expect(visitor.page.locator(".plot")).to_have_count(3)
+    visitor.page.evaluate(AXE)
+    assert visitor.page.evaluate(VIOLATIONS) == []
+    with visitor.page.expect_download() as saved:
+        visitor.button("Download as CSV").last.click()
+    assert saved.value.path().read_text("utf-8-sig").startswith("Sides,Worth,")
+    visitor.button("Unpin").click()
+    visitor.field("Race to").fill("")
+    visitor.field("Sides").fill("")

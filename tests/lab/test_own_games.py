@@ -17,7 +17,7 @@ MANUAL = (ROOT / "docs" / "lab.md").read_text("utf-8")
 
 
 def example(name):
-    return load((ROOT / "py" / "examples" / name).read_bytes(), name)
+    return load((ROOT / "py" / "examples" / name).read_bytes(), name).game
 
 
 def test_the_tutorial_runs():

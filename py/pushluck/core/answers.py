@@ -1,9 +1,16 @@
 """What the verbs give back."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NotRequired, TypedDict
+from functools import cache
+from typing import TYPE_CHECKING, Any, NotRequired, Protocol, Self, TypedDict
 
+from . import limits
+from .errors import Refusal
 from .figure import Figure, FigureJson, Tie, kind_of_tie
+
+if TYPE_CHECKING:
+    from .tables import Table
 
 
 class SolvedJson(TypedDict):
@@ -30,6 +37,14 @@ class CheckedJson(TypedDict):
     reason: str
 
 
+class Details(Protocol):
+    def policy(self) -> "Table": ...
+    def payouts(self) -> "Table": ...
+    def bust_chance(self) -> Figure: ...
+    def length(self) -> Figure: ...
+    def simulate(self, games: int, seed: int) -> "Table": ...
+
+
 @dataclass(frozen=True)
 class Solved:
     """A game's worth at the start, and best play in words."""
@@ -38,6 +53,51 @@ class Solved:
     strategy: str
     stages: tuple[tuple[str, str], ...] = ()  # where a sentence is not enough: a table, its headings first
     chances: tuple[Figure, ...] = ()  # in a match, every seat's
+
+    def policy(self) -> "Table":
+        """Each position with a choice: the best action there, and what each action is worth."""
+        return self._details().policy()
+
+    def payouts(self) -> "Table":
+        """The chance of each payout, before any fees."""
+        return self._details().payouts()
+
+    def bust_chance(self) -> Figure:
+        return self._details().bust_chance()
+
+    def length(self) -> Figure:
+        """How many rolls a game takes, on average."""
+        return self._details().length()
+
+    def simulate(self, games: int = 1_000, seed: int = 0) -> "Table":
+        """A row for each game. The same seed gives the same games."""
+        if not (isinstance(games, int) and 1 <= games <= limits.SIMULATED):
+            raise Refusal(f"Give a whole number of games, from 1 to {limits.SIMULATED:,}.", "games")
+        return self._details().simulate(games, seed)
+
+    def with_details(self, make: Callable[[], Details]) -> Self:
+        """They are no field, so that a result still compares, copies and pickles as its figures do."""
+        vars(self)["_details"] = cache(make)
+        return self
+
+    def _details(self) -> Details:
+        raise Refusal(
+            "This is known of one player’s game, straight from `solve` or `evaluate`, and not of a match."
+        )
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if not name.startswith("_")}
+
+    def _repr_html_(self) -> str:
+        from .tables import Table
+
+        seats = {f"Seat {seat}": str(chance) for seat, chance in enumerate(self.chances, 1)}
+        head, *rows = self.stages or [()]
+        stages = Table(dict(zip(head, row, strict=True)) for row in rows)._repr_html_() if rows else ""
+        return (
+            Table([{"Strategy": self.strategy, **(seats or {"Value": str(self.value)})}])._repr_html_()
+            + stages
+        )
 
     def to_json(self) -> SolvedJson:
         solved: SolvedJson = {"value": self.value.to_json(), "strategy": self.strategy, "stages": self.stages}
@@ -61,6 +121,15 @@ class Advice:
     def tie(self) -> Tie | None:
         """Why several actions are called best, if they are."""
         return kind_of_tie(self.actions[action] for action in self.best) if len(self.best) > 1 else None
+
+    def _repr_html_(self) -> str:
+        from .tables import Table
+
+        rows = (
+            {"Action": name, "Worth": str(n), "Best": "yes" * (name in self.best)}
+            for name, n in self.actions.items()
+        )
+        return Table(map(dict, rows))._repr_html_()
 
     def to_json(self) -> AdviceJson:
         return {
@@ -91,3 +160,42 @@ class Checked:
             "cost": self.cost.to_json() if self.cost else None,
             "reason": self.reason,
         }
+
+
+class RaceDetails(Protocol):
+    def rounds(self) -> "Table": ...
+    def length(self) -> Figure: ...
+    def halfway_leader_wins(self) -> Figure: ...
+    def against(self, rule: Callable[[Any], Any], /) -> Figure: ...
+
+
+@dataclass(frozen=True)
+class Raced:
+    """The first player's chance, and every seat's. The methods sample, and give three standard errors."""
+
+    value: Figure
+    strategy: str
+    chances: tuple[Figure, ...]
+    _race: RaceDetails = field(repr=False, compare=False)
+
+    def rounds(self) -> "Table":
+        """The chance that a race takes each number of rounds."""
+        return self._race.rounds()
+
+    def length(self) -> Figure:
+        """How many rounds it takes, on average."""
+        return self._race.length()
+
+    def halfway_leader_wins(self) -> Figure:
+        """How often the first to half the goal wins."""
+        return self._race.halfway_leader_wins()
+
+    def against(self, rule: Callable[[Any], Any]) -> Figure:
+        """How often best play beats this rule in a race of two, with each going first in turn."""
+        return self._race.against(rule)
+
+    def to_json(self) -> SolvedJson:
+        return Solved(self.value, self.strategy, chances=self.chances).to_json()
+
+    def _repr_html_(self) -> str:
+        return Solved(self.value, self.strategy, chances=self.chances)._repr_html_()

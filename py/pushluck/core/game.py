@@ -64,7 +64,7 @@ class Proves(Protocol[State_contra]):
 
 @runtime_checkable
 class Minimises(Protocol[State_contra]):
-    """A game without loops in which some choices seek the least reward: a low score's, or an opponent's."""
+    """A game in which some choices seek the least reward: a low score's, or an opponent's."""
 
     def wants_least(self, state: State_contra, /) -> bool: ...
 

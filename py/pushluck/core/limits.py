@@ -17,8 +17,9 @@ FORMULA_DEPTH = 40  # operations
 FORMULA_DIGITS = 100
 
 # The exact solver
-STATES = 250_000
+STATES = 500_000
 OUTCOMES = 1_200_000
+FLOAT_OUTCOMES = 10_000_000
 NARROWING = 18_000_000  # terms added in bounding an endless total with a small die: about a second
 LOOP_WORK = 40_000_000  # steps on short numbers, or their equal on long ones: about half a minute
 EXACT_DIGITS = 4_000  # Python will not print an integer much longer
@@ -48,3 +49,6 @@ QUESTIONS = 50_000
 CODE = 60_000  # bytes, in a link
 LONGEST_PLAY = 20_000
 PRINTED = 20_000
+RACE_GOAL = 100_000
+RACE_POSITIONS = 100_000
+SIMULATED = 1_000_000  # games

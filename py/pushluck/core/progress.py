@@ -90,7 +90,7 @@ def finished(steps: Steps[Result]) -> Result:
     """With no pause."""
     try:
         while True:
-            next(steps)
+            report(next(steps))
     except StopIteration as end:
         result: Result = end.value
         return result

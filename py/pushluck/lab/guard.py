@@ -1,17 +1,22 @@
 """Stands between someone's own game and the solver, and says plainly where it breaks the protocol."""
 
-from collections.abc import Hashable, Iterable
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import fields, is_dataclass
 from fractions import Fraction
 from inspect import signature
+from itertools import chain
 from math import lcm
 from reprlib import Repr
 from typing import Any
 
+from pushluck.core import words
 from pushluck.core.errors import Mistake, Refusal
 from pushluck.core.game import END, METHODS, Outcome, Shown
 
-_TAKES = {"start": 0, "actions": 1, "outcomes": 2, "proved_best": 1, "describe": 1}
+Rule = Callable[[Any], Any]  # from a state to an action
+
+_TAKES = {"start": 0, "actions": 1, "outcomes": 2, "proved_best": 1, "wants_least": 1, "describe": 1}
 _EXACT = frozenset({int, Fraction, bool})
 _LONGEST = 120
 _SHORT = Repr()
@@ -35,6 +40,7 @@ class Guard:
                 raise self.mistake(name, f"This must be defined as {name}({takes}).") from None
         self.choices: set[Hashable] = set()  # the states met so far that have more than one action
         self._proof = getattr(game, "proved_best", None)
+        self.has_an_opponent = hasattr(game, "wants_least")
         self._kinds: dict[Hashable, type] = {}
 
     def start(self) -> Any:
@@ -77,25 +83,62 @@ class Guard:
             raise self.mistake("proved_best", fault)
         return action
 
+    @property
+    def has_rounded(self) -> bool:
+        """Only the formulas of a spec can."""
+        return getattr(getattr(self.game, "source", None), "has_rounded", False)
+
+    def wants_least(self, state: Any) -> bool:
+        return self.has_an_opponent and bool(self.game.wants_least(state))
+
+    def following(self, rule: Rule) -> Rule:
+        """The same rule, if it is sound. It leaves an opponent's choices to the solver."""
+        try:
+            signature(rule).bind(None)
+        except (TypeError, ValueError):
+            raise _blaming(rule, "A rule is a function from a state to an action.") from None
+
+        def checked(state: Any) -> Any:
+            if self.wants_least(state):
+                return None
+            if (action := rule(state)) not in (actions := self.actions(state)):
+                allowed = words.listed(map(_SHORT.repr, actions[:8]), "or")
+                fault = (
+                    f"At {self.named(state)}, the rule chose {_SHORT.repr(action)}. It may choose {allowed}."
+                )
+                raise _blaming(rule, fault)
+            return action
+
+        return checked
+
+    def widest_part(self, others: Iterable[Any] = ()) -> str:
+        """A sentence on the part of the state that has had the most values, if states have parts."""
+        seen: defaultdict[str, set[Hashable]] = defaultdict(set)
+        for state in chain(self._kinds, others):
+            parts = _parts(state) or dict(enumerate(state, 1) if isinstance(state, tuple) else ())
+            for name, part in parts.items():
+                seen[f"`{name}`" if isinstance(name, str) else f"number {name}"].add(_hashable(part))
+        if len(seen) < 2:
+            return ""
+        first, second = sorted(seen, key=lambda name: -len(seen[name]))[:2]
+        return (
+            f" The part of the state with the most values is {first}, with {len(seen[first]):,} so far. "
+            f"Next is {second}, with {len(seen[second]):,}."
+        )
+
     def cells(self, state: Any) -> dict[str, str]:
         """A state's parts by their names, or all of it as one."""
-        if hasattr(self.game, "describe"):
-            parts = {"position": self.game.describe(state)}
-        elif is_dataclass(state):
-            parts = {field.name: getattr(state, field.name) for field in fields(state)}
-        elif hasattr(state, "_asdict"):
-            parts = state._asdict()
-        else:
-            has_no_name = " object at 0x" in str(state) and getattr(state, "__dict__", None)
-            parts = vars(state) if has_no_name else {"position": state}
+        is_described = hasattr(self.game, "describe")
+        parts = (
+            {"position": self.game.describe(state)} if is_described else _parts(state) or {"position": state}
+        )
         return {name.replace("_", " ").capitalize(): str(part)[:_LONGEST] for name, part in parts.items()}
 
     def named(self, state: Any) -> str:
         return f"the state {_SHORT.repr(state)}"
 
     def mistake(self, method: str, message: str) -> Mistake:
-        code = getattr(getattr(self.game, method), "__code__", None)
-        return Mistake(message, [code.co_firstlineno] if code else [])
+        return _blaming(getattr(self.game, method), message)
 
     def _listed(self, method: str, given: object, state: Any) -> list[Any]:
         if isinstance(given, Iterable) and not isinstance(given, str | Outcome):
@@ -135,6 +178,23 @@ class Guard:
                 f"{_SHORT.repr(state)} equals a state of class {twin.__name__}, as tuples go by values alone."
             )
             raise self.mistake("outcomes", f"{fault} Give one another field, or use frozen dataclasses.")
+
+
+def _parts(state: Any) -> dict[Any, Any]:
+    if is_dataclass(state):
+        return {field.name: getattr(state, field.name) for field in fields(state)}
+    if hasattr(state, "_asdict"):
+        return dict(state._asdict())
+    return vars(state) if " object at 0x" in str(state) and getattr(state, "__dict__", None) else {}
+
+
+def _hashable(part: Any) -> Hashable:
+    return part if isinstance(part, Hashable) else repr(part)
+
+
+def _blaming(function: object, message: str) -> Mistake:
+    code = getattr(function, "__code__", None)
+    return Mistake(message, [code.co_firstlineno] if code else [])
 
 
 def _unhashable(state: object) -> str:

@@ -5,6 +5,7 @@ import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from types import ModuleType
+from typing import NamedTuple
 
 from pushluck.core.errors import Mistake, Refusal
 
@@ -16,7 +17,12 @@ _PLAINLY = {
 }
 
 
-def load(source: str | bytes, name: str) -> object:
+class Script(NamedTuple):
+    game: object
+    rules: object  # to price beside best play
+
+
+def load(source: str | bytes, name: str) -> Script:
     """Runs the source, which is the caller's to trust."""
     check_text(source)
     module = sys.modules[_MODULE] = ModuleType(_MODULE)  # dataclasses look for their module there
@@ -24,7 +30,7 @@ def load(source: str | bytes, name: str) -> object:
     exec(compile(source, name, "exec", dont_inherit=True), vars(module))
     if not hasattr(module, "game"):
         raise Refusal("The code must define `game`, outside any function or `if __name__`: game = MyGame()")
-    return module.game
+    return Script(module.game, getattr(module, "rules", {}))
 
 
 def check_text(source: str | bytes) -> None:

@@ -1,7 +1,7 @@
 """A solved game of someone's own, as the page shows it: a table, its payouts and a game in play."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, TypedDict
 
@@ -11,7 +11,7 @@ from pushluck.core.figure import Figure
 from pushluck.core.game import END, Number, Outcome, Shown
 from pushluck.puzzles.shapes import Playing
 from pushluck.reading.moves import check_length
-from pushluck.solvers.endings import Payouts, Step, endings
+from pushluck.solvers.endings import Payouts
 
 from .trial import Trial
 
@@ -55,7 +55,8 @@ class Views:
         by_action = len(actions) <= _ACTION_COLUMNS
         rows: list[OwnRow] = []
         for row, advice in zip(cells, advices, strict=True):
-            ranked = sorted(advice.actions.values(), key=lambda worth: -worth.approx)
+            top = advice.actions[advice.best[0]].approx
+            ranked = sorted(advice.actions.values(), key=lambda worth: abs(worth.approx - top))
             worths = [advice.actions.get(action) for action in actions] if by_action else ranked[:2]
             rows.append(
                 {"position": [row.get(name, "") for name in columns], "worths": worths, "best": advice.best}
@@ -74,15 +75,7 @@ class Views:
         return [text(state) for state in self.trial.decisions]
 
     def payouts(self) -> Payouts:
-        def steps(state: Any) -> Iterator[Step]:
-            outcomes = self.game.outcomes(state, self.trial.solution.choice(state))
-            possible = [outcome for outcome in outcomes if outcome.chance]
-            for outcome in possible:
-                yield Step(
-                    outcome.chance, outcome.state, outcome.reward, len(possible) > 1, _shown(outcome).bust
-                )
-
-        found = endings(self.trial.start, steps, is_far=lambda _: False)
+        found = self.trial.follower().endings()
         return found.payouts(can_bust=bool(found.busts))
 
     def play(self, seed: int, moves: Sequence[int]) -> OwnPlay:
@@ -91,7 +84,7 @@ class Views:
         won: Number = 0
         log: list[str] = []
         shown, throws = Shown(()), 0
-        while state is not END and (len(actions := self.game.actions(state)) == 1 or unplayed):
+        while state is not END and (len(actions := self._open_to(state)) == 1 or unplayed):
             check_length(log)
             action = actions[unplayed.pop() if len(actions) > 1 else 0]
             outcomes = self.game.outcomes(state, action)
@@ -99,7 +92,7 @@ class Views:
             state, won = outcome.state, won + outcome.reward
             if outcome.shown or len(outcomes) > 1:
                 shown, throws = _shown(outcome), throws + 1
-            log.append(_logged(str(action), outcome))
+            log.append(logged(str(action), outcome))
         return {
             "position": {} if state is END else self.game.cells(state),
             "faces": [str(face) for face in shown.faces],
@@ -111,6 +104,12 @@ class Views:
             "actions": [] if state is END else [str(action) for action in actions],
         }
 
+    def _open_to(self, state: Any) -> list[Any]:
+        """An opponent plays best."""
+        return (
+            [self.trial.solution.choice(state)] if self.game.wants_least(state) else self.game.actions(state)
+        )
+
 
 def _tag(column: str) -> str:
     """Put before a value, it makes one word that is found in that column alone."""
@@ -121,7 +120,7 @@ def _shown(outcome: Outcome[Any]) -> Shown:
     return outcome.shown or Shown(())
 
 
-def _logged(action: str, outcome: Outcome[Any]) -> str:
+def logged(action: str, outcome: Outcome[Any]) -> str:
     faces, bust = _shown(outcome)
     news = [*map(str, faces), *["bust"] * bust]
     if outcome.reward:

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from pushluck.core import words
-from pushluck.core.answers import Solved
+from pushluck.core.answers import Details, Solved
 from pushluck.core.dice import Cards, Deck, Die
 from pushluck.core.figure import Figure
 from pushluck.core.game import Number
@@ -18,6 +18,7 @@ from .policy_map import Point, PolicyMap
 from .study import Study, study
 
 if TYPE_CHECKING:
+    from pushluck.solvers.details import Followed
     from pushluck.solvers.endings import Payouts
 
     from .whiteboard import Block
@@ -99,10 +100,22 @@ class Explainer(ABC, Generic[Rules]):
         """Whether the player's own rule is known to be best play, without pricing it."""
         return False
 
+    def follower(self) -> "Followed":
+        from .payouts import follower
+
+        return follower(self.study)
+
     def payouts(self) -> "Payouts":
         from .payouts import payouts
 
-        return payouts(self.study)
+        return payouts(self.study.game, self.follower().endings())
+
+    def details(self) -> Details:
+        from pushluck.solvers.details import PlayDetails
+
+        from .report import policy
+
+        return PlayDetails(lambda: policy(self), self.follower)
 
     def where(self, state: Any) -> str:
         return "With " + words.listed(f"{name.lower()} {text}" for name, text in self.position(state).items())

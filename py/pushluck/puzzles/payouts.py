@@ -5,13 +5,14 @@ from typing import Any
 
 from pushluck.core.errors import Refusal
 from pushluck.core.game import END
-from pushluck.solvers.endings import Payouts, Step, endings
+from pushluck.solvers.endings import Endings, Follower, Payouts, Step
 
+from . import Puzzle
 from .reroll.moments import InHand
 from .study import Study
 
 
-def payouts(study: Study) -> Payouts:
+def follower(study: Study) -> Follower:
     game, solution = study.game, study.solution
     if study.value.is_rough:
         raise Refusal("Best play is not known, so neither is how it turns out.", code="unknown")
@@ -30,7 +31,10 @@ def payouts(study: Study) -> Payouts:
                 fee = game.fee if game.name == "pool" and not shown else -reward
                 yield Step(chance, after, 0, bool(shown), False, fee)
 
-    found = endings(game.start(), steps, study.endless.is_far if study.endless else lambda _: False)
+    return Follower(game.start(), steps, study.endless.is_far if study.endless else lambda _: False)
+
+
+def payouts(game: Puzzle, found: Endings) -> Payouts:
     found.is_rounded = getattr(game, "has_rounded", False)
     has_fees, is_discounted = bool(getattr(game, "fee", 0)), getattr(game, "discount", 1) != 1
     return found.payouts(getattr(game, "can_bust", False), has_fees, is_discounted)

@@ -1,12 +1,10 @@
 """A solved puzzle as the page shows it: the answer, a picture and a table."""
 
-import csv
-import io
-import re
 from typing import Any
 
-from pushluck.core import words
+from pushluck.core import tables, words
 from pushluck.core.figure import Figure
+from pushluck.core.tables import Cell, Table, as_cell
 
 from .explainer import Explainer
 from .shapes import BestPlayMap, CurvePoint, Curves, Explained, ValueRow, ValueTable
@@ -99,39 +97,36 @@ def _row(explainer: Explainer[Any], state: Any) -> ValueRow:
     }
 
 
+def policy(explainer: Explainer[Any]) -> Table:
+    def row(state: Any) -> dict[str, Cell]:
+        stop, roll = explainer.study.choice(state)
+        cells = {name: as_cell(text) for name, text in explainer.position(state).items()}
+        worths = {explainer.stop_word: stop.approx, "Roll": roll.approx}
+        return {**cells, "Best": _best(explainer, state), **worths, "Error": max(stop.error, roll.error)}
+
+    return Table(map(row, _in_order(explainer)))
+
+
 def as_csv(explainer: Explainer[Any]) -> str:
     """The whole table. Long fractions are left out, or the file could run to gigabytes."""
-    states = _in_order(explainer)
-    out = io.StringIO()
-    sheet = csv.writer(out)
-    title = [explainer.game.title] * bool(explainer.game.title)
+    states, title = _in_order(explainer), [explainer.game.title] * bool(explainer.game.title)
     columns = list(explainer.position(states[0])) if states else []
-    worths = [
-        f"{name}{part}"
-        for name in (explainer.stop_word, "Roll")
-        for part in ("", " exactly", " error at most")
-    ]
-    sheet.writerow(["Puzzle"] * len(title) + [*columns, "Best", *worths])
-    for state in states:
-        row = _row(explainer, state)
-        best = "not known" if row["verdict"] == "unknown" else " or ".join(row["best"])
-        cells = [*map(_label, title), *map(_cell, row["position"]), best]
-        sheet.writerow(cells + _cells(row["stop"]) + _cells(row["roll"]))
-    return out.getvalue()
+    parts = "", " exactly", " error at most"
+    worths = [name + part for name in (explainer.stop_word, "Roll") for part in parts]
+
+    def row(state: Any) -> list[Cell]:
+        stop, roll = map(_cells, explainer.study.choice(state))
+        return [*title, *explainer.position(state).values(), _best(explainer, state), *stop, *roll]
+
+    return tables.as_csv([[*["Puzzle"] * len(title), *columns, "Best", *worths], *map(row, states)])
 
 
-def _cells(worth: Figure) -> list[str]:
+def _best(explainer: Explainer[Any], state: Any) -> str:
+    study = explainer.study
+    return "not known" if study.verdict(state) == "unknown" else " or ".join(study.solution.best(state))
+
+
+def _cells(worth: Figure) -> list[Cell]:
     short = worth.exact is not None and worth.exact.denominator < 10**100
     error = worth.error if worth.exact is None else abs(worth.approx) * 2**-52 * (not short)
-    return [repr(worth.approx), _cell(str(worth.exact)) if short else "", f"{error:.2g}" if error else ""]
-
-
-def _cell(content: str) -> str:
-    """A spreadsheet would take 1/6 for a date, and round a long number."""
-    if re.fullmatch(r"-?[0-9.]{1,15}", content):
-        return content
-    return f"'{content}" if re.fullmatch(r"[-0-9/]+", content) else _label(content)
-
-
-def _label(content: str) -> str:
-    return f"'{content}" if content.startswith(("=", "+", "-", "@")) else content
+    return [worth.approx, str(worth.exact) if short else "", float(f"{error:.2g}") or ""]

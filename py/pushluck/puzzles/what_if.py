@@ -45,7 +45,7 @@ def sweep(game: Puzzle, field: str, ends: Mapping[str, object]) -> list[SweepPoi
         with blaming(name):
             bounds.append(read_number(typed))
     points: list[SweepPoint] = []
-    for x in _between(min(bounds), max(bounds), own, whole=kinds.get(field) != "any"):
+    for x in between(min(bounds), max(bounds), own, whole=kinds.get(field) != "any"):
         change = {"die": notation.format(x)} if field == "sides" else {field: x}
         point: SweepPoint = {"x": float(x), "label": words.number(x)}
         try:
@@ -75,12 +75,12 @@ def _sides(game: Puzzle) -> tuple[str, int]:
     return re.sub("d[0-9]+", "d{0}", notation), int(sizes.pop())
 
 
-def _between(low: Number, high: Number, own: Number | None, whole: bool) -> list[Number]:
+def between(low: Number, high: Number, own: Number | None, whole: bool, points: int = POINTS) -> list[Number]:
     """The puzzle's own number takes the place of the nearest step."""
-    steps = (low + Fraction((high - low) * step, POINTS - 1) for step in range(POINTS))
+    steps = (low + Fraction((high - low) * step, points - 1) for step in range(points))
     xs: set[Number] = set(map(round, steps) if whole else steps)
     if own is not None and low <= own <= high and own not in xs:
-        if len(xs) == POINTS:
+        if len(xs) == points:
             xs.remove(min(xs - {low, high}, key=lambda x: magnitude(x - own)))
         xs.add(own)
     return sorted(xs)

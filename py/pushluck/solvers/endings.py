@@ -84,6 +84,10 @@ class Endings:
     fees_error: float = 0.0
     is_rounded: bool = False  # whether the amounts are
 
+    @property
+    def bust_chance(self) -> Figure:
+        return Figure.of(self.busts, _SURE / (2 * sqrt(self.games)) if self.games else 0)
+
     def payouts(self, can_bust: bool, has_fees: bool = False, discounted: bool = False) -> Payouts:
         mean = sum(amount * chance for amount, chance in self.endings.items())
         spread = sqrt(sum(float(chance) * float(won - mean) ** 2 for won, chance in self.endings.items()))
@@ -92,7 +96,7 @@ class Endings:
         return {
             "sampled": self.games or None,
             "bars": _bars(self.endings),
-            "bust": Figure.of(self.busts, per_game / 2) if can_bust else None,
+            "bust": self.bust_chance if can_bust else None,
             "spread": Figure(spread, None, spread * (per_game or 1e-12)),
             "rolls": Figure.of(self.rolls, self.rolls_error),
             "gross": Figure.of(mean, spread * per_game + rounding),
@@ -108,18 +112,45 @@ class _TooMany(Exception):
     pass
 
 
-def endings(start: Any, steps: Callable[[Any], Iterable[Step]], is_far: Callable[[Any], object]) -> Endings:
+class Follower:
     """`steps` says what can come next. From a state that `is_far`, they may go on without limit."""
 
-    @cache
-    def known(state: Any) -> list[Step]:
-        report("Following best play")
-        return list(steps(state))
+    def __init__(
+        self,
+        start: Any,
+        steps: Callable[[Any], Iterable[Step]],
+        is_far: Callable[[Any], object] = lambda _: False,
+    ) -> None:
+        self._start, self._is_far = Place(start), is_far
+        self._running: dict[Any, list[float]] = {}
 
-    try:
-        return _solved(Place(start), known, is_far)
-    except _TooMany:
-        return _sampled(Place(start), known)
+        @cache
+        def known(state: Any) -> list[Step]:
+            report("Following best play")
+            return list(steps(state))
+
+        self._steps = known
+
+    def endings(self) -> Endings:
+        try:
+            return _solved(self._start, self._steps, self._is_far)
+        except _TooMany:
+            return sample(self.play)
+
+    def play(self, dice: Random) -> Played:
+        place, rolls = self._start, 0
+        fees: Number = 0
+        for _ in range(2 * _SAMPLED_ROLLS):
+            options = self._steps(place.state)
+            step = options[0]
+            if len(options) > 1:
+                if place.state not in self._running:
+                    self._running[place.state] = list(accumulate(float(option.chance) for option in options))
+                (step,) = dice.choices(options, cum_weights=self._running[place.state])
+            place, rolls, fees = place.after(step), rolls + step.rolled, fees + step.fee if step.fee else fees
+            if place.state is END:
+                return Played(place.won, rolls, place.has_bust, fees)
+        raise Refusal("Best play goes on for too long to follow to its end.", code="too_big")
 
 
 def _solved(start: Place, steps_from: Steps, is_far: Callable[[Any], object]) -> Endings:
@@ -179,27 +210,6 @@ def _visits(
     if visits is None:  # a discount alone lets a policy that never stops have a worth
         raise Refusal("Best play is to roll for ever, so nothing is ever paid out.", "discount", "endless")
     return visits
-
-
-def _sampled(start: Place, steps_from: Steps) -> Endings:
-    running: dict[Any, list[float]] = {}
-
-    def play(dice: Random) -> Played:
-        place, rolls = start, 0
-        fees: Number = 0
-        for _ in range(2 * _SAMPLED_ROLLS):
-            options = steps_from(place.state)
-            step = options[0]
-            if len(options) > 1:
-                if place.state not in running:
-                    running[place.state] = list(accumulate(float(option.chance) for option in options))
-                (step,) = dice.choices(options, cum_weights=running[place.state])
-            place, rolls, fees = place.after(step), rolls + step.rolled, fees + step.fee if step.fee else fees
-            if place.state is END:
-                return Played(place.won, rolls, place.has_bust, fees)
-        raise Refusal("Best play goes on for too long to follow to its end.", code="too_big")
-
-    return sample(play)
 
 
 def sample(play: Callable[[Random], Played]) -> Endings:

@@ -8,6 +8,7 @@ lead back to one another are solved together. Only fractions that grow too long 
 
 from collections.abc import Callable
 from fractions import Fraction
+from math import inf
 from typing import Generic
 
 from pushluck.core import limits
@@ -39,6 +40,10 @@ class TooLong(Refusal):
         self.state = state
 
 
+class Slow(Exception):
+    """A solution has listed as many outcomes as its `patience` allows. What it has solved is kept."""
+
+
 class Solution(Generic[State]):
     """The values of a game under best play, or under the given policy. States are solved when asked for.
 
@@ -67,6 +72,7 @@ class Solution(Generic[State]):
         self._tied: set[State] = set()  # or not known to be otherwise
         self.outcomes = self._states = self._work = self._next_look = 0
         self.loop_work = Work(loop_work)
+        self.patience = inf
 
     def value(self, state: State) -> Figure:
         self._solve(state)
@@ -95,6 +101,10 @@ class Solution(Generic[State]):
     def met(self) -> list[State]:
         """Those solved so far, from the end of the game back."""
         return list(self.values)
+
+    def start_afresh(self) -> None:
+        """What was listed so far no longer counts against the limits."""
+        self.patience, self._states, self.outcomes, self._next_look = inf, len(self.values), 0, 0
 
     def _worths(self, state: State) -> dict[str, tuple[Number, Number]]:
         worths: dict[str, tuple[Number, Number]] = {}
@@ -149,6 +159,8 @@ class Solution(Generic[State]):
         self._states += 1
         if self.outcomes >= self._next_look:
             self._next_look = self.outcomes + _OUTCOMES_BETWEEN_LOOKS
+            if self.outcomes > self.patience:
+                raise Slow
             check_size(self._states, self.outcomes)
             report("Listing positions")
         return moves
@@ -185,7 +197,12 @@ class Solution(Generic[State]):
     def _settle_loop(self, loop: Loop[State]) -> None:
         in_doubt = any(self._is_rounded(move) for moves in loop.values() for move in moves.values())
         try:
-            policy, tied = solve_loop(loop, self.values, self.loop_work)
+            if any(len(moves) > 1 and self._wants_least(state) for state, moves in loop.items()):
+                from .duels import solve_duel
+
+                policy, tied = solve_duel(loop, self._wants_least, self.values, self.loop_work)
+            else:
+                policy, tied = solve_loop(loop, self.values, self.loop_work)
         except Refusal:
             for state in loop:
                 self.values.pop(state, None)

@@ -38,7 +38,7 @@ def solve_loop(
 
     Returns their actions, and the states at which another action is as good.
     """
-    policy = _way_out(loop)
+    policy = way_out(loop)
     if len(loop) > _SMALL_LOOP:
         policy = _rough_policy(loop, values, policy, work)
     while True:
@@ -83,7 +83,7 @@ def _rough_policy(
         if policy == before:
             break
     try:
-        return _way_out(
+        return way_out(
             {state: {policy[place]: loop[state][policy[place]]} for state, place in places.items()}
         )
     except Refusal:
@@ -98,7 +98,7 @@ def _rough(
     return float(move.reward) + outside, {places[other]: n for other, n in shares.items() if other in places}
 
 
-def _way_out(loop: Loop[State]) -> dict[State, str]:
+def way_out(loop: Loop[State]) -> dict[State, str]:
     policy: dict[State, str] = {}
     leads_to: defaultdict[State, list[tuple[State, str]]] = defaultdict(list)
     for state, moves in loop.items():

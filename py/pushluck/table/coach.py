@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from pushluck.core import words
-from pushluck.core.answers import Advice, AdviceJson, Solved
+from pushluck.core.answers import Advice, AdviceJson, Details, Solved
 from pushluck.core.errors import Refusal
 from pushluck.core.figure import Figure
 from pushluck.core.game import STOP
@@ -67,6 +67,15 @@ class Coach(Races):
             most = Figure(0, None, odds.gain + ROUNDING).bound
             said += f" By playing otherwise, nobody could add more than {most:g} to their chance."
         return Solved(first, said, chances=(first, *later))
+
+    def details(self) -> Details:
+        """Of one turn."""
+        from pushluck.solvers.details import PlayDetails
+
+        from .sampled_turns import SampledTurns
+
+        turns = SampledTurns(self.game)
+        return PlayDetails(turns.policy, lambda: turns)
 
     def read(self, typed: object) -> tuple[Standing, Any]:
         fields = self.game.write_position(self.game.start())

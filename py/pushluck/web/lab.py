@@ -1,43 +1,127 @@
-"""What the Lab asks of its own worker. `run` is the number of the press of Run that the code came with."""
+"""What the Lab asks of its own worker. Any question can set the game up again in a fresh one."""
 
 import gc
 from functools import lru_cache
+from typing import TypedDict
 
-from pushluck.lab.source import load
-from pushluck.lab.trial import Trial
-from pushluck.lab.views import OwnPlay, OwnTable, Views
+from pushluck.core.errors import Refusal
+from pushluck.core.figure import Figure
+from pushluck.core.tables import as_csv
+from pushluck.lab import race_play
+from pushluck.lab.bench import FILE, Bench, KnobPoint, Measures, RaceRules, RuleRow
+from pushluck.lab.knobs import Knob, knobs_of
+from pushluck.lab.source import Script, load, tracing
+from pushluck.lab.views import OwnPlay, OwnTable
 from pushluck.puzzles.shapes import Priced
 from pushluck.reading.moves import read_seed
-from pushluck.solvers.endings import Payouts
+from pushluck.solvers.endings import Bar, Payouts
 
 from .sandbox import faults
 
-FILE = "game.py"
+VERBS = "wheel_faults run own_table own_csv own_payouts own_play own_rules own_race own_race_sample "
+VERBS += "own_race_play own_measures own_sweep sheet"
+
+
+class Ran(TypedDict):
+    code: str
+    run: int  # the number of the press of Run that the code came with
+    knobs: dict[str, str]
+
+
+class OwnReport(Priced):
+    knobs: list[Knob]  # with the file's own values
+
+
+class RaceSample(TypedDict):
+    games: int
+    rounds: list[Bar]
+    length: Figure
+    halfway_leader_wins: Figure
+    against: dict[str, Figure | str]  # or why it is not known
 
 
 def wheel_faults(names: list[str]) -> dict[str, str | None]:
     return {name: faults.get(name) for name in names}
 
 
-def run(code: str, run: int) -> Priced:
-    return {"solved": _views(code, run).trial.solved(), "measure": "score"}
+def run(ran: Ran) -> OwnReport:
+    knobs = knobs_of(_script(ran["code"], ran["run"]).game)
+    return {"solved": _bench(ran).trial.solved(), "measure": "score", "knobs": knobs}
 
 
-def own_table(code: str, run: int, find: str) -> OwnTable:
-    return _views(code, run).table(find)
+def own_table(ran: Ran, find: str) -> OwnTable:
+    return _bench(ran).views.table(find)
 
 
-def own_payouts(code: str, run: int) -> Payouts:
-    return _views(code, run).payouts()
+def own_csv(ran: Ran) -> str:
+    return _bench(ran).trial.policy().to_csv()
 
 
-def own_play(code: str, run: int, seed: str, moves: list[int]) -> OwnPlay:
-    return _views(code, run).play(read_seed(seed), [int(move) for move in moves])
+def own_payouts(ran: Ran) -> Payouts:
+    return _bench(ran).views.payouts()
+
+
+def own_play(ran: Ran, seed: str, moves: list[int]) -> OwnPlay:
+    return _bench(ran).views.play(read_seed(seed), [int(move) for move in moves])
+
+
+def own_rules(ran: Ran) -> list[RuleRow]:
+    return _bench(ran).priced_rules()
+
+
+def own_race(ran: Ran, race: RaceRules) -> list[Figure]:
+    return list(_bench(ran).racing(race).solved().chances)
+
+
+def own_race_sample(ran: Ran, race: RaceRules) -> RaceSample:
+    racing, against = _bench(ran).racing(race), dict[str, Figure | str]()
+    games, rounds, length, leader_wins = racing.sample
+    for name, rule in _bench(ran).rules.items():
+        try:
+            with tracing(FILE):
+                against[name] = racing.against(rule)
+        except Refusal as refusal:
+            against[name] = str(refusal)
+    bars: list[Bar] = [
+        {"label": str(n), "chance": rounds[n] / games} for n in range(min(rounds), max(rounds) + 1)
+    ]
+    return {
+        "games": games,
+        "rounds": bars,
+        "length": length,
+        "halfway_leader_wins": leader_wins,
+        "against": against,
+    }
+
+
+def own_race_play(ran: Ran, race: RaceRules, seed: str, moves: list[int]) -> race_play.RacePlay:
+    return race_play.play(_bench(ran).racing(race), read_seed(seed), [int(move) for move in moves])
+
+
+def own_measures(ran: Ran, race: RaceRules) -> Measures:
+    return _bench(ran).measures(race)
+
+
+def own_sweep(ran: Ran, race: RaceRules, knob: str, ends: dict[str, str]) -> list[KnobPoint]:
+    return _bench(ran).sweep(knob, ends, race)
+
+
+def sheet(rows: list[list[str]]) -> str:
+    return as_csv(rows)
+
+
+def _bench(ran: Ran) -> Bench:
+    return _set_up(ran["code"], ran["run"], tuple(ran["knobs"].items()))
 
 
 @lru_cache(maxsize=1)
-def _views(code: str, _run: int) -> Views:
-    """Any question can set the game up again in a fresh worker."""
-    _views.cache_clear()  # or two games would be in memory at once
+def _set_up(code: str, run: int, knobs: tuple[tuple[str, str], ...]) -> Bench:
+    _set_up.cache_clear()  # or two games would be in memory at once
     gc.collect()
-    return Views(Trial(load(code, FILE)))
+    return Bench(_script(code, run), dict(knobs))
+
+
+@lru_cache(maxsize=1)
+def _script(code: str, _run: int) -> Script:
+    _set_up.cache_clear()
+    return load(code, FILE)

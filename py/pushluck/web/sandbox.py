@@ -84,12 +84,13 @@ def answer(request: str) -> str:
 
 
 def _verb(name: str) -> Callable[..., object]:
-    from pushluck.lab.source import tracing  # which is in the archive that `start` opens
+    from pushluck.lab.bench import FILE
+    from pushluck.lab.source import tracing  # these are in the archive that `start` opens
 
     from . import lab
 
     def traced(**args: Any) -> object:
-        with tracing(lab.FILE):
+        with tracing(FILE):
             return getattr(lab, name)(**args)
 
     return traced

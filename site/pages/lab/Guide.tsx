@@ -9,6 +9,7 @@ const METHODS: [code: string, meaning: string][] = [
     "proved_best(state)",
     "Optional. An action that you know is best here, or None. It bounds an endless game.",
   ],
+  ["wants_least(state)", "Optional. True where an opponent chooses, and wants the score low."],
   ["describe(state)", "Optional. The state in words, for the table and for play."],
 ];
 
@@ -57,6 +58,10 @@ export function Guide() {
           Import the rest from <code>pushluck</code>.
         </p>
         {list(HELPERS)}
+        <p>
+          If the game is a dataclass, its numeric fields become knobs. A dict called <code>rules</code>, of
+          functions from a state to an action, is priced beside best play.
+        </p>
         <p class="faint">Ctrl+Enter or ⌘+Enter runs.</p>
       </div>
     </details>

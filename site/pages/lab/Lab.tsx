@@ -1,17 +1,19 @@
 import "./lab.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Ran, Scene } from "../../engine/answers";
+import type { Problem, Ran, Scene } from "../../engine/answers";
 import { printed, sandbox } from "../../engine/sandbox";
-import { useAnswer } from "../../engine/useAnswer";
+import { TYPING_PAUSE, useAnswer } from "../../engine/useAnswer";
 import { show } from "../../shell/address";
 import { noted, onTravel, setNote } from "../../shell/history";
 import { useWatched } from "../../ui/watched";
+import { adjust, settings } from "./bench";
 import type { Mounted } from "./codemirror";
 import { Editor } from "./Editor";
 import { FIRST, isExample, type Script } from "./examples";
 import { Fault, linesOf } from "./Fault";
 import { Files } from "./Files";
 import { Guide } from "./Guide";
+import { Knobs } from "./Knobs";
 import { Result } from "./Result";
 import { Wheels } from "./Wheels";
 
@@ -20,9 +22,11 @@ let runs = 0;
 export function Lab({ scene }: { scene: Scene }) {
   const { name, code = "" } = scene.options;
   const script = name || code ? { name: name || "game.py", code } : FIRST;
-  const [ran, setRan] = useState<Ran | null>(null);
+  const [pressed, setRan] = useState<Ran | null>(null);
+  const { knobs } = useWatched(settings);
+  const ran = pressed && { ...pressed, knobs };
   const [tab, setTab] = useState("");
-  const answer = useAnswer("run", ran, 0, sandbox);
+  const answer = useAnswer("run", ran && { ran }, knobs === pressed?.knobs ? 0 : 2 * TYPING_PAUSE, sandbox);
   const editor = useRef<Mounted>(undefined);
   const outcome = useRef<HTMLElement>(null);
   const busy = useWatched(sandbox.busy);
@@ -49,6 +53,7 @@ export function Lab({ scene }: { scene: Scene }) {
 
   function open(opened: Script) {
     clearResult();
+    adjust({ knobs: {} });
     change(opened, "push");
   }
 
@@ -56,10 +61,14 @@ export function Lab({ scene }: { scene: Scene }) {
     change(script, "replace");
     if (ran) sandbox.stop();
     printed.set("");
-    setRan({ code: script.code, run: ++runs });
+    setRan({ code: script.code, run: ++runs, knobs });
     outcome.current?.scrollIntoView({ block: "nearest" });
   }
 
+  const fault = (problem: Problem) => (
+    <Fault problem={problem} code={ran?.code ?? ""} onGoTo={(line) => editor.current?.goTo(line)} />
+  );
+  const listed = answer.result?.knobs;
   const settled = ran && !answer.pending;
   const unchanged = ran?.code === script.code;
   const byLink = code && code !== noted("own code") && !isExample(code);
@@ -98,9 +107,8 @@ export function Lab({ scene }: { scene: Scene }) {
       <section class="outcome stack" aria-label="The result" aria-busy={answer.pending} ref={outcome}>
         {!ran && <p class="empty">Press Run to see what the game is worth, and how to play it.</p>}
         {settled && !unchanged && <p class="faint">The code has changed since this run.</p>}
-        {settled && answer.error && (
-          <Fault problem={answer.error} code={ran.code} onGoTo={(line) => editor.current?.goTo(line)} />
-        )}
+        {ran && <Knobs knobs={Array.isArray(listed) ? listed : []} problem={answer.error} />}
+        {settled && answer.error && !((answer.error.field ?? "") in knobs) && fault(answer.error)}
         {ran && output && (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within the keyboard's reach
           <pre class="printed" role="log" aria-label="Printed output" tabIndex={0}>
@@ -108,7 +116,14 @@ export function Lab({ scene }: { scene: Scene }) {
           </pre>
         )}
         {ran && answer.current && (
-          <Result key={ran.run} ran={ran} report={answer.current} tab={tab} onTab={setTab} />
+          <Result
+            key={JSON.stringify([ran.run, knobs])}
+            ran={ran}
+            report={answer.current}
+            fault={fault}
+            tab={tab}
+            onTab={setTab}
+          />
         )}
       </section>
       <div class="aids stack">

@@ -1,30 +1,30 @@
 import { useErrorBoundary, useState } from "preact/hooks";
-import type { Priced, Ran } from "../../engine/answers";
 import { sandbox } from "../../engine/sandbox";
-import { TYPING_PAUSE, useAnswer } from "../../engine/useAnswer";
+import { TYPING_PAUSE, useAnswer, useErrand } from "../../engine/useAnswer";
 import { capital } from "../../ui/format";
-import { MoveButton } from "../../ui/MoveButton";
-import { freshSeed } from "../../ui/seed";
 import { Payouts } from "../../ui/solved/Payouts";
 import { FindPosition, PolicyTable } from "../../ui/solved/PolicyTable";
 import { Price } from "../../ui/solved/Price";
-import { Tray } from "../../ui/solved/Tray";
 import { TabBar, type TabList, tabNamed } from "../../ui/TabBar";
-import { Answered } from "../../ui/WorkStatus";
+import { WorkStatus } from "../../ui/WorkStatus";
+import { Asked, saveCsv } from "./Asked";
+import { Balance } from "./Balance";
+import type { BenchProps } from "./bench";
+import { Play } from "./Play";
+import { Race } from "./Race";
+import { Rules } from "./Rules";
 
-interface Props {
-  ran: Ran;
-  report: Priced;
-}
-
-const TABS: TabList<Props> = [
+const TABS: TabList<BenchProps> = [
   ["table", "Table", Table],
   ["payouts", "Payouts", Odds],
   ["play", "Play it", Play],
+  ["rules", "Rules", Rules],
+  ["race", "Race", Race],
+  ["balance", "Balance", Balance],
 ];
 
 /** Give it a key for each run. */
-export function Result({ ran, report, tab, onTab }: Props & { tab: string; onTab(tab: string): void }) {
+export function Result({ tab, onTab, ...props }: BenchProps & { tab: string; onTab(tab: string): void }) {
   const [broken] = useErrorBoundary();
   if (broken) {
     return (
@@ -36,18 +36,20 @@ export function Result({ ran, report, tab, onTab }: Props & { tab: string; onTab
   const [chosen, title, View] = tabNamed(TABS, tab);
   return (
     <>
-      <Price report={report} stale={false} />
+      <Price report={props.report} stale={false} />
       <TabBar tabs={TABS} chosen={chosen} onChoose={onTab} />
       <section class="card stack" aria-label={title}>
-        <View ran={ran} report={report} />
+        <h2 class="for-readers">{title}</h2>
+        <View {...props} />
       </section>
     </>
   );
 }
 
-function Table({ ran }: Props) {
+function Table({ ran, fault }: BenchProps) {
   const [find, setFind] = useState("");
-  const answer = useAnswer("own_table", { ...ran, find }, find ? TYPING_PAUSE : 0, sandbox);
+  const answer = useAnswer("own_table", { ran, find }, find ? TYPING_PAUSE : 0, sandbox);
+  const [saving, save] = useErrand("own_csv", (text) => saveCsv("positions", text), sandbox);
   return (
     <>
       <FindPosition
@@ -55,50 +57,25 @@ function Table({ ran }: Props) {
         value={find}
         onChange={setFind}
       />
-      <Answered answer={answer}>
+      <Asked answer={answer} fault={fault}>
         {({ columns, actions, rows, positions }) => (
           <PolicyTable
             columns={columns}
             actions={actions.map(capital)}
             rows={rows.map((row) => ({ ...row, best: row.best.map(capital).join(" or ") }))}
             positions={positions}
-          />
+          >
+            <button type="button" onClick={() => save({ ran })}>
+              Download as CSV
+            </button>
+            <WorkStatus work={saving} />
+          </PolicyTable>
         )}
-      </Answered>
+      </Asked>
     </>
   );
 }
 
-function Odds({ ran, report }: Props) {
-  return <Payouts answer={useAnswer("own_payouts", ran, 0, sandbox)} report={report} />;
-}
-
-function Play({ ran }: Props) {
-  const fresh = () => ({ seed: freshSeed(), moves: [] as number[] });
-  const [game, setGame] = useState(fresh);
-  const answer = useAnswer("own_play", { ...ran, ...game }, 0, sandbox);
-  const move = (place: number) => answer.pending || setGame({ ...game, moves: [...game.moves, place] });
-  return (
-    <>
-      <Answered answer={answer}>
-        {(playing) => (
-          <>
-            <Tray playing={playing} name={capital} measure="score" />
-            <div class="moves">
-              {playing.actions.map((action, place) => (
-                <MoveButton action={action} allowed onMove={() => move(place)}>
-                  {capital(action)}
-                </MoveButton>
-              ))}
-            </div>
-          </>
-        )}
-      </Answered>
-      <div class="row">
-        <button type="button" onClick={() => setGame(fresh())}>
-          New game
-        </button>
-      </div>
-    </>
-  );
+function Odds({ ran, report }: BenchProps) {
+  return <Payouts answer={useAnswer("own_payouts", { ran }, 0, sandbox)} report={report} />;
 }

@@ -1,9 +1,8 @@
-import type { SweepPoint } from "../../engine/answers";
 import { catalogue } from "../../engine/prebuilt";
 import { TYPING_PAUSE, useAnswer } from "../../engine/useAnswer";
 import { Field } from "../../ui/Field";
-import { listed, short, WORTH_OF } from "../../ui/format";
-import { Line, nearest, Plot } from "../../ui/Plot";
+import { WORTH_OF } from "../../ui/format";
+import { Gaps, Trend } from "../../ui/solved/Trend";
 import { Answered } from "../../ui/WorkStatus";
 import type { TabProps } from "./tab";
 
@@ -53,10 +52,14 @@ export function Sweep({ spec, options, report, change }: TabProps) {
         <Answered answer={answer}>
           {(points) => (
             <>
-              <Trend points={points} of="value" across={names[field]} up={WORTH_OF[report.measure]} />
               <Trend
-                points={points}
-                of="threshold"
+                points={points.map((point) => ({ ...point, y: point.value }))}
+                across={names[field]}
+                up={WORTH_OF[report.measure]}
+              />
+              <Trend
+                points={points.map((point) => ({ ...point, y: point.threshold }))}
+                action="take"
                 across={names[field]}
                 up={`${report.stop_word} from, at the first choice`}
               />
@@ -66,53 +69,5 @@ export function Sweep({ spec, options, report, change }: TabProps) {
         </Answered>
       )}
     </>
-  );
-}
-
-function Gaps({ points }: { points: SweepPoint[] }) {
-  const problems = [...new Set(points.flatMap(({ problem }) => problem ?? []))];
-  return problems.map((problem) => (
-    <p class="faint">
-      At {listed(points.filter((point) => point.problem === problem).map(({ label }) => label))}: {problem}
-    </p>
-  ));
-}
-
-interface TrendProps {
-  points: SweepPoint[];
-  of: "value" | "threshold";
-  across: string;
-  up: string;
-}
-
-function Trend({ points, of, across, up }: TrendProps) {
-  const found = points.flatMap(({ x, label, [of]: y }) => (typeof y === "number" ? [{ x, y, label }] : []));
-  if (!found.length) return null;
-  const action = of === "value" ? "roll" : "take";
-  const say = ({ label, y }: (typeof found)[number]) => `${across} ${label}: ${short(y)}`;
-  return (
-    <Plot
-      label={`${up}. ${found.map(say).join(", ")}.`}
-      across={{
-        title: across,
-        covers: points.map(({ x }) => x),
-        whole: points.every(({ x }) => x % 1 === 0),
-      }}
-      up={{ title: up, covers: [0, ...found.map(({ y }) => y)] }}
-      height={210}
-      readout={(at) => say(nearest(found, at))}
-    >
-      {(x, y) => (
-        <>
-          <Line
-            action={action}
-            points={points.map((p) => (typeof p[of] === "number" ? [x(p.x), y(p[of])] : null))}
-          />
-          {found.map((point) => (
-            <circle data-action={action} r="3.5" cx={x(point.x)} cy={y(point.y)} />
-          ))}
-        </>
-      )}
-    </Plot>
   );
 }

@@ -64,11 +64,11 @@ function Fact({ name, figure, say = (value) => short(value, 2) }: FactProps) {
   );
 }
 
-function Bars({ bars, title }: { bars: Odds["bars"]; title: string }) {
+export function Bars({ bars, title, of = "payout" }: { bars: Odds["bars"]; title: string; of?: string }) {
   const said = bars.map(({ label, chance }) => `${label}: ${percent(chance, 1)}`);
   return (
     <Plot
-      label={`The chance of each payout. ${said.join(", ")}.`}
+      label={`The chance of each ${of}. ${said.join(", ")}.`}
       across={{
         title,
         covers: [-0.5, bars.length - 0.5],

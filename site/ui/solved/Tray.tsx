@@ -15,10 +15,12 @@ interface Props {
   picking?: { kept: number[]; pick(place: number): void };
   name: Names;
   measure: Measure;
+  /** In place of the usual last words. */
+  ending?: string;
 }
 
 /** A solved game in play: its dice, its position and the advice. */
-export function Tray({ playing, picking, name, measure }: Props) {
+export function Tray({ playing, picking, name, measure, ending }: Props) {
   const { faces, throws, position, won, advice } = playing;
   const isHeaped = faces.length > HANDFUL;
   return (
@@ -69,7 +71,7 @@ export function Tray({ playing, picking, name, measure }: Props) {
         ) : (
           <>
             <strong class="verdict">{playing.bust ? "Bust!" : "Game over"}</strong>
-            <p>{ending(won, measure)}</p>
+            <p>{ending ?? outcome(won, measure)}</p>
           </>
         )}
       </section>
@@ -77,7 +79,7 @@ export function Tray({ playing, picking, name, measure }: Props) {
   );
 }
 
-function ending(won: string, measure: Measure): string {
+function outcome(won: string, measure: Measure): string {
   if (measure === "chance") return won === "0" ? "You missed the target." : "You made the target.";
   return measure === "money" ? `You end with ${won}, after any fees.` : `You score ${won}.`;
 }

@@ -1,22 +1,20 @@
 """Rerolling a uniform draw, in words, and its worked solution."""
 
-from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import cache, cached_property
-from random import Random
+from functools import cached_property
 
-from pushluck.core import limits, words
-from pushluck.core.errors import Refusal
+from pushluck.core import words
 from pushluck.core.figure import Figure
 from pushluck.core.game import Number
 from pushluck.puzzles.judge import Span
 from pushluck.puzzles.whiteboard import Block, heading, in_full, math, plus, price, table, tex, text
-from pushluck.solvers.endings import Payouts, Played, sample
+from pushluck.solvers.endings import Payouts
 
 from .explainer import RerollExplainer
 from .moments import InHand
-from .uniform import BANDS, Uniform
+from .uniform import Uniform
+from .uniform_play import UniformPlay
 
 _STAGES_IN_FULL = 3
 _MOST_STAGES = 200
@@ -58,40 +56,11 @@ class UniformExplainer(RerollExplainer):
     def worth_of_rule(self, least: Number) -> Figure:
         return self.uniform.of_rule(lambda _: least)
 
+    def follower(self) -> UniformPlay:
+        return UniformPlay(self.uniform)
+
     def payouts(self) -> Payouts:
-        game, low, width = self.game, self.uniform.low, self.uniform.width
-        hurdle = cache(lambda left: float((self.uniform.hurdle(left).value - low) / width))
-        is_hopeless = game.target is not None and game.target >= self.uniform.high
-        bands: Counter[int] = Counter()
-
-        @cache
-        def fees(rolls: int) -> Number:
-            paid_for = range(not game.charge_first_roll, rolls)
-            return (
-                sum(map(game.fee_after, paid_for)) if game.flat_fee is None else game.flat_fee * len(paid_for)
-            )
-
-        @cache
-        def played(place: int, rolls: int) -> Played:
-            return Played(game.payoff(game.faces[place]), rolls, False, fees(rolls))
-
-        def play(dice: Random) -> Played:
-            made, held = 1, dice.random()
-            while made != game.rolls and not is_hopeless and held < hurdle(game.rolls and game.rolls - made):
-                made, held = made + 1, max(dice.random(), held * game.recall)
-                if made > limits.ROLLS:
-                    raise Refusal("Best play goes on for too long to follow to its end.", code="too_big")
-            bands[int(held * BANDS)] += 1
-            return played(int(held * len(game.faces)), made)
-
-        found = sample(play).payouts(False, bool(game.fee), game.discount != 1)
-        if game.target is None:
-            ends = [words.number(low + width * band / BANDS) for band in range(BANDS + 1)]
-            found["bars"] = [
-                {"label": f"{ends[band]} to {ends[band + 1]}", "chance": bands[band] / bands.total()}
-                for band in range(min(bands), BANDS)
-            ]
-        return found
+        return self.follower().payouts()
 
     def working(self) -> list[Block]:
         game = self.game

@@ -1,7 +1,6 @@
 """A running total, in words."""
 
 from collections.abc import Iterator
-from dataclasses import fields
 from typing import TYPE_CHECKING
 
 from pushluck.core import words
@@ -20,12 +19,6 @@ from .sure_total import sure_total
 
 if TYPE_CHECKING:
     from pushluck.puzzles.whiteboard import Block
-
-
-class _Counted(Total):
-    """The same game with the total always in the state, since a player's own rule goes by it."""
-
-    pays_as_it_goes = False
 
 
 class TotalExplainer(Explainer[Total]):
@@ -174,7 +167,7 @@ class TotalExplainer(Explainer[Total]):
         return across, len(tally.seen) if game.repeat == "any" else min(tally.seen, default=None)
 
     def worth_of_rule(self, least: Number) -> Figure:
-        game = _Counted(**{field.name: getattr(self.game, field.name) for field in fields(Total)})
+        game = self.game.with_its_total()
         if not (game.rolls or game.deck) and _may_never_arrive(game):
             raise Refusal(
                 "A total that can fall or stall might never get there. Limit the rolls to price a rule.",

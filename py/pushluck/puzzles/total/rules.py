@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from math import isqrt
@@ -195,6 +195,11 @@ class Total:
 
     def payoff(self, payout: Number) -> Number:
         return payout if self.target is None else int(payout >= self.target)
+
+    def with_its_total(self) -> "Total":
+        """The same game with the total always in the state, since a player's own rule goes by it."""
+        vars(game := replace(self))["pays_as_it_goes"] = False
+        return game
 
     def reads(self, name: str) -> bool:
         return any(name in formula.reads for formula in (self.payout, self.gain, self.bust_when) if formula)

@@ -4,6 +4,7 @@
 
 const LATER = 1;
 const MUST_BANK = 2;
+const BEST_OF = 3;
 const NEVER = -1e30;
 
 /** Addresses and counts, which compiled.py writes in this order. Each seat has one, since dice may differ. */
@@ -92,6 +93,15 @@ function pays(danger: i32, points: i32, last: i32, size: i32): bool {
   return first == end;
 }
 
+function pick(row: i32, size: i32): void {
+  let best = plan.layer + (plan.barred << size);
+  for (let term = int(plan.rows, 2 * row + 1); term < int(plan.rows, 2 * row + 3); term += 12) {
+    const other = plan.layer + (load<i32>(plan.terms + term, 8) << (size - 4));
+    if (load<f64>(other) > load<f64>(best)) best = other;
+  }
+  copy(plan.layer + ((2 * row + 1) << size), best, size);
+}
+
 /** Nearly all the time goes here. It is inlined for each size, so that the tests of that fall away. */
 @inline function sweep(first: i32, end: i32, later: usize, bank: usize, size: i32): void {
   const rows = plan.rows;
@@ -102,6 +112,10 @@ function pays(danger: i32, points: i32, last: i32, size: i32): bool {
   const ownBank = f64x2.splat(load<f64>(bank));
   for (let row = end - 1; row >= first; row--) {
     const reads = int(rows, 2 * row);
+    if (reads == BEST_OF) {
+      pick(row, size);
+      continue;
+    }
     const read = reads == LATER ? later : layer;
     let low = f64x2.splat(0);
     let high = low;

@@ -8,7 +8,7 @@ from math import prod
 from operator import mul
 from time import monotonic
 
-from .shapes import LATER, MOST_TRIES, MUST_BANK, NEVER, WIPED, FlatTurn, Grid, Lanes, Place
+from .shapes import BEST_OF, LATER, MOST_TRIES, MUST_BANK, NEVER, WIPED, FlatTurn, Grid, Lanes, Place
 
 _PATIENCE = 3  # seconds
 
@@ -97,6 +97,9 @@ class _Turn:
                     layer[2 * rows.start : 2 * rows.stop] = [bank] * 2 * len(rows)
                     continue
                 for slot, reads, terms, stays in sweep:
+                    if reads == BEST_OF:
+                        layer[slot + 1] = max((layer[one] for one, _ in terms), key=lambda worth: worth.real)
+                        continue
                     read, start = (later, base) if reads == LATER else (layer, 0)
                     rolling = 0j
                     for target, chance in terms:

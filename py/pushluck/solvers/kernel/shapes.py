@@ -8,7 +8,8 @@ LANES = 4  # the most payoffs that follow one set of choices
 MOST_TRIES = 12  # for each seat, before a cycle is left unsettled
 
 # Where a row's terms are read: in this layer, or among the entries of later ones. Or it has no roll.
-HERE, LATER, MUST_BANK = range(3)
+# Or it is the best of some slots of this layer, the first of them at a tie.
+HERE, LATER, MUST_BANK, BEST_OF = range(4)
 WIPED = 0  # the entry that holds the payoff of a wipe
 NEVER = -1e30  # the worth of what is not allowed
 
