@@ -9,7 +9,19 @@ from pushluck.games import GAMES
 from sitebuild.places import PACKAGE, SITE
 
 # Each may import only those before it.
-LAYERS = ["core", "reading", "solvers", "table", "games", "puzzles", "spec", "practice", "lab", "web"]
+LAYERS = [
+    "core",
+    "reading",
+    "solvers",
+    "cards",
+    "table",
+    "games",
+    "puzzles",
+    "spec",
+    "practice",
+    "lab",
+    "web",
+]
 # These are about one game on purpose: the drill, and the players for the zombiedice package.
 ABOUT_ONE_GAME = {"web/practice.py", "bots.py", "pages/practice/Drill.tsx"}
 ABOUT_ONE_GAME |= {"pages/lab/examples.ts"}  # where one of the examples is a turn of Farkle

@@ -15,6 +15,7 @@ from typing import Any
 from . import games, verbs
 from .core import limits, words
 from .core.errors import Refusal, quoted
+from .core.figure import Figure
 from .puzzles.presets import PRESETS as PUZZLES
 from .reading.document import read_arguments, read_json
 
@@ -102,6 +103,10 @@ def _parser() -> argparse.ArgumentParser:
     asked.add_argument(
         "--position", action="append", help="the answer is the action at this position instead"
     )
+    card = verb("card", _card, "the best short rule that can be found, and what it is worth")
+    card.add_argument(
+        "--lines", default="3", metavar="N", help="the most lines, from 1 to 5; 3 unless it is given"
+    )
     verb("explain", _explain, "a puzzle's rules and its worked solution, as Markdown")
     verb("link", _link, "the fragment that opens this game on the site")
     return parser
@@ -181,6 +186,21 @@ def _check(options: argparse.Namespace) -> Said:
 def _with_rules(data: Mapping[str, object], lines: list[str], rules: list[str]) -> Said:
     """So that a spec that was misread shows."""
     return {**data, "rules": rules}, [*lines, f"Rules: {' '.join(rules)}"] if rules else lines
+
+
+def _card(options: argparse.Namespace) -> Said:
+    card = verbs.card(spec := _read_spec(options.spec), options.lines)
+    lines = [
+        *(f"{place}. {line}" for place, line in enumerate(card.lines, 1)),
+        *filter(None, [card.small_print]),
+    ]
+    lines += [f"The best card found. Its worth, as {card.measure}:"]
+    lines += [f"  {words.count(n, 'line'):10}{_briefly(worth)}" for n, worth in enumerate(card.by_length, 1)]
+    return _with_rules(card.to_json(), [*lines, f"  best play {_briefly(card.best)}"], verbs.rules(spec))
+
+
+def _briefly(worth: Figure) -> str:
+    return str(worth) if len(str(worth)) < 50 else f"{worth.approx:.10g}…"
 
 
 def _explain(options: argparse.Namespace) -> Said:

@@ -4,10 +4,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from .core.answers import Advice, Checked, Raced, Solved
+from .core import limits
+from .core.answers import Advice, Checked, PocketCard, Raced, Solved
 from .core.errors import Refusal
 from .core.game import METHODS, Game
-from .reading.fields import write_game
+from .reading.fields import blaming, write_game
+from .reading.numbers import read_whole
 from .spec.games import is_puzzle, read_game, read_puzzle, read_puzzle_position
 
 if TYPE_CHECKING:
@@ -93,6 +95,22 @@ def check(
         state = read_puzzle_position(game, position) if is_puzzle(game) else None
         return marking.mark_choice(answer, advise(spec, position), state, explainer)
     return marking.mark_value(read_attempt(answer), solve(spec).value, explainer)
+
+
+def card(spec: Spec, lines: int = 3) -> PocketCard:
+    """The best rule found of at most so many short lines, with its solved price."""
+    from .cards.text import MEASURES, sentences, small_print
+    from .spec.cards import cards_for
+
+    with blaming("lines"):
+        lines = read_whole(lines, 1, limits.CARD_LINES)
+    if _is_own(spec):
+        raise Refusal("A game of your own has no card, since it does not say what a player can see.", "spec")
+    cards = cards_for(spec)
+    glance, found = cards.glance, cards.found(lines)
+    best, value = found[-1]
+    said, worths = tuple(sentences(best, glance)), tuple(one.value for one in found)
+    return PocketCard(said, small_print(best, glance), value, cards.best(), MEASURES[glance.measure], worths)
 
 
 def rules(spec: Spec) -> list[str]:

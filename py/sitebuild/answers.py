@@ -15,6 +15,7 @@ REQUESTS: list[dict[str, Any]] = [
     {"verb": "lessons", "args": {}},
     {"verb": "table_catalogue", "args": {}},
     *({"verb": verb, "args": {"spec": {"game": USUAL}}} for verb in ("strategy", "table_sizes")),
+    *({"verb": "cards", "args": {"spec": {"game": USUAL}, "lines": lines}} for lines in "35"),
     *({"verb": page, "args": {"spec": {"game": USUAL}, "options": {}}} for page in ("play", "advisor")),
     *({"verb": "report", "args": {"spec": preset.spec}} for preset in PRESETS.values()),
 ]

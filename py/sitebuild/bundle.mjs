@@ -45,6 +45,7 @@ await build({
   entryPoints: {
     app: "site/main.tsx",
     editor: "site/pages/lab/codemirror.ts",
+    maths: "site/ui/maths.ts",
     frame: "site/engine/frame.ts",
     rescue: "site/offline/rescue.ts",
     "service-worker": "site/offline/service-worker.ts",

@@ -24,7 +24,13 @@ ON_DEMAND = [
 ON_DEMAND += [f"encodings.utf_{bits}_{order}" for bits in (16, 32) for order in ("le", "be")]
 GAMES = "pushluck/games/"
 LAB = ("pushluck/lab/", "pushluck/web/lab.")  # these go with the rest of the library
-DATA = ["games/*/standard.json", "games/*/two_seats.bin", "games/*/tables/*", "solvers/kernel/kernel.wasm"]
+DATA = [
+    "games/cards.json",
+    "games/*/standard.json",
+    "games/*/two_seats.bin",
+    "games/*/tables/*",
+    "solvers/kernel/kernel.wasm",
+]
 NOT_IN_THE_PAGE = {"pushluck.__main__", "pushluck.bots", "pushluck.cli", "pushluck.lab.files"}
 NOT_IN_THE_PAGE |= {"pushluck.solvers.kernel.plain"}
 DOCUMENTED = ("pushluck.verbs", "pushluck.core")
@@ -36,11 +42,23 @@ STAND_INS = {
     "pyodide/_package_loader": (
         "import types; SITE_PACKAGES = DSO_DIR = types.SimpleNamespace(); init_loaded_packages = lambda: None"
     ),
+    "ipaddress": "",  # which urllib needs only for a host's name
     # Nothing made at boot is garbage. `browser.start` turns the collector back on.
     "sitecustomize": "import gc; gc.disable()",
 }
 # What only the replaced modules import.
-SPARED = {"asyncio", "bz2", "compression", "concurrent", "glob", "locale", "logging", "lzma", "pathlib"}
+SPARED = {
+    "ipaddress",
+    "asyncio",
+    "bz2",
+    "compression",
+    "concurrent",
+    "glob",
+    "locale",
+    "logging",
+    "lzma",
+    "pathlib",
+}
 SPARED |= {"selectors", "shutil", "signal", "socket", "ssl", "subprocess", "tempfile", "threading", "zipfile"}
 
 

@@ -18,6 +18,7 @@ RUNTIME = {
     # For when that game is opened.
     **{game: WORK / f"{game}.zip" for game in APART},
     **{f"{game}-views": WORK / f"{game}-views.js" for game in APART},
+    "maths": WORK / "maths.js",  # for the first formula that is typeset
     # Only the Lab loads these.
     "rest": WORK / "rest.zip",
     "editor": WORK / "editor.js",
@@ -38,7 +39,9 @@ _POLICY = {
 def fill(head: list[str], body: str, allowed: dict[str, str], address: Callable[[Path], str]) -> str:
     """`allowed` adds sources to the policy, and `address` says where a part of the runtime is."""
     relay, rescue = ((WORK / f"{name}.js").read_bytes() for name in ("frame", "rescue"))
-    later = (path.read_bytes() for part, path in RUNTIME.items() if part.endswith(("editor", "-views")))
+    later = (
+        path.read_bytes() for part, path in RUNTIME.items() if part.endswith(("editor", "maths", "-views"))
+    )
     inline = " ".join(f"'{integrity(script)}'" for script in (*later, rescue))
     only_relay = {"script-src": f"'{integrity(relay)}'"}
     meta = f'<meta http-equiv="Content-Security-Policy" content="{_policy(only_relay)}">'

@@ -1,12 +1,16 @@
-"""Solves standard Zombie Dice and the named sets of Farkle, which is too slow to do at every build."""
+"""Solves the stored matches and finds the named games' cards, which is too slow to do at every build."""
 
 import json
 import zlib
 from functools import partial
 from typing import Any
 
+from pushluck.cards.search import Search
+from pushluck.cards.text import write_card
+from pushluck.core import limits
 from pushluck.core.progress import finished
 from pushluck.core.race import Race
+from pushluck.games import PRESETS, table_for
 from pushluck.games.farkle import stored
 from pushluck.games.farkle.adviser import FarkleAdviser
 from pushluck.games.farkle.rules import SETS, Farkle
@@ -20,12 +24,17 @@ from pushluck.solvers.race.pace import solve_pace
 from pushluck.solvers.race.packing import pack
 from pushluck.solvers.race.solo import solve_solo
 from pushluck.solvers.race.turns import Turns
+from pushluck.spec.cards import FILE as CARDS
+from pushluck.spec.cards import key_of
+from pushluck.spec.games import read_table_rules
+from pushluck.web.table import table_catalogue
 
 from .places import PACKAGE
 
 GAMES = PACKAGE / "games"
 BITS = {2: 44, 3: 24, 4: 16}
 FARKLE_BITS = 30
+CARD_TRIES = 30
 
 
 def against_perfect(adviser: ZombieAdviser, match: Match) -> dict[str, Any]:
@@ -67,6 +76,20 @@ def write_farkle() -> None:
         others.write_bytes(zlib.compress(json.dumps(alone(race, turns)).encode(), 9))
 
 
+def write_cards() -> None:
+    """For the games on the shelf and the command line's presets, with more tries than a page has time for."""
+    specs = [game.spec for game in table_catalogue().shelf] + [spec for _, spec in PRESETS.values()]
+    stored = {}
+    for key, rules in {key_of(rules): rules for rules in map(read_table_rules, specs)}.items():
+        glance = table_for(rules).glance()
+        best, search = glance.best(), Search(glance, CARD_TRIES)
+        found = [finished(search.one_line_more()) for _ in range(limits.CARD_LINES)]
+        cards = [[write_card(card), [value.approx, value.error]] for card, value in found]
+        stored[key] = {"best": [best.approx, best.error], "cards": cards}
+    (GAMES / CARDS).write_text(json.dumps(stored, indent=1) + "\n", "utf-8")
+
+
 if __name__ == "__main__":
     write_zombie()
     write_farkle()
+    write_cards()

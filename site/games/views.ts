@@ -1,5 +1,5 @@
 // What a game's folder gives the pages. It draws what Python says, and holds no rule.
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import type { About, Fields, Problem, Scene } from "../engine/answers";
 import type { Picking } from "../ui/table/usePicking";
 
@@ -34,6 +34,8 @@ export interface RulesProps {
 export interface StrategyProps {
   scene: Scene;
   about: About;
+  /** The pocket card, with which the page opens. */
+  children?: ComponentChildren;
 }
 
 export interface GameViews<Board> {

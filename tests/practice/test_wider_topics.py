@@ -92,3 +92,8 @@ def test_an_interview_follows_up_on_one_puzzle(seed):
         assert ask("mark", name=shown["name"], answer=str(right))["correct"]
         assert ask("solution", name=shown["name"])["blocks"]
     assert refusal("pose", name=posed[0]["name"] | {"number": STEPS + 1})["field"] == "number"
+
+
+def test_a_pool_whose_free_twin_has_no_threshold_is_still_marked():
+    spec = {"game": "pool", "count": 2, "rolls": 2, "score": "max - min", "fee": 3}
+    assert not check(spec, 4, threshold=True).correct

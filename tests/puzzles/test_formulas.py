@@ -64,6 +64,31 @@ def test_without_a_bound_a_limit_is_asked_for(fields):
     assert refusal_of({"game": "total", **fields}).field == "rolls"
 
 
+@pytest.mark.parametrize(
+    ("fields", "rolls"),
+    [
+        ({"payout": "21 - abs(total - 21)"}, 21),
+        ({"payout": "if(total = 21, 1, 0)"}, 21),
+        ({"payout": "last - rolls"}, 99),
+        ({"bust_when": "roll < last"}, 30),
+        ({"bust_faces": 1, "payout": "ln(total)"}, 20),
+        ({"bust_faces": 6, "on_bust": "keep", "payout": "rolls"}, 150),
+    ],
+    ids=str,
+)
+def test_a_usual_puzzle_needs_no_limit(fields, rolls):
+    endless, limited = (solve({"game": "total", **fields, "rolls": most}).value for most in (None, rolls))
+    assert endless.approx == pytest.approx(limited.approx, abs=1e-6)
+    assert endless.error < 1e-9
+
+
+def test_a_total_that_nothing_reads_is_in_no_sentence():
+    assert solve({"game": "total", "payout": "last", "target": 6, "rolls": 3}).strategy.startswith(
+        "Stop when the last result is 6"
+    )
+    assert "total" not in solve(BUST_ON_SIX | {"payout": "rolls"}).strategy
+
+
 def test_a_cautious_player_stops_earlier_and_has_a_sure_total():
     solved = solve(BUST_ON_SIX | {"payout": "sqrt(total)"})
     assert solved.value.exact is None

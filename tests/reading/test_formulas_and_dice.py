@@ -50,6 +50,7 @@ def test_every_spelling_is_the_same_formula(spellings):
         ("1+" * 100 + "1", "200 characters"),
         ("max(1,5, total)", "ambiguous"),
         ("1/2total", "ambiguous"),
+        ("roll = 1 or 2", "ambiguous"),
         ("min(total)", "two values"),
     ],
 )

@@ -162,6 +162,23 @@ class Checked:
         }
 
 
+@dataclass(frozen=True)
+class PocketCard:
+    """The best short rule that was found, and what it is worth beside best play."""
+
+    lines: tuple[str, ...]
+    small_print: str
+    value: Figure
+    best: Figure
+    measure: str  # what those two are, in words
+    by_length: tuple[Figure, ...]  # the worth with one line, with two, and so on
+
+    def to_json(self) -> dict[str, object]:
+        worths = {"value": self.value.to_json(), "best": self.best.to_json()}
+        by_length = [worth.to_json() for worth in self.by_length]
+        return {"lines": self.lines, "small_print": self.small_print, **worths, "by_length": by_length}
+
+
 class RaceDetails(Protocol):
     def rounds(self) -> "Table": ...
     def length(self) -> Figure: ...

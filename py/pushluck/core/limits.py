@@ -41,7 +41,9 @@ FARKLE_AMOUNT = 10_000
 OWNED_DICE = 30  # kinds of them
 SETS_RANKED = 250
 
-# Practice
+# Practice, and pocket cards
+CARD_LINES = 5
+CARD_POSITIONS = 30_000  # of a puzzle
 SET = 30
 QUESTIONS = 50_000
 

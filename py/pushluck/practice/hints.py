@@ -53,6 +53,7 @@ def _for_a_total(game: Total, ask: str) -> list[str]:
 
 def _for_a_reroll(game: Reroll, ask: str) -> list[str]:
     worth = " The game’s worth is that of its first roll. Is that roll free?" * (ask == "value")
+    less_fee = ", less the fee," * bool(game.fee)
     hurdle = f"W{plus(-game.fee_after(1))}"
     if game.rolls is None:
         return [
@@ -63,11 +64,10 @@ def _for_a_reroll(game: Reroll, ask: str) -> list[str]:
         ]
     return [
         "Start from the end. The last roll must be kept, so what is it worth?",
-        f"The die averages ${tex(game.die.mean)}$. Take off the fee, and you have the continuation "
-        "value with one reroll left.",
+        f"The die averages ${tex(game.die.mean)}$. That{less_fee} is the continuation value "
+        "with one reroll left.",
         "A face is worth itself or the continuation value, whichever is more."
-        + " Average that, take off the fee, and you have the continuation value a roll earlier."
-        * (game.rolls > 2)
+        + f" The average of that{less_fee} is the continuation value a roll earlier." * (game.rolls > 2)
         + worth,
     ]
 

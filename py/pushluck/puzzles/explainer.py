@@ -1,7 +1,7 @@
 """What each family of puzzles must be able to say of itself."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -9,8 +9,9 @@ from pushluck.core import words
 from pushluck.core.answers import Details, Solved
 from pushluck.core.dice import Cards, Deck, Die
 from pushluck.core.figure import Figure
-from pushluck.core.game import Number
+from pushluck.core.game import Game, Number
 from pushluck.reading.notation import say_deck, say_die
+from pushluck.solvers.exact import Solution
 
 from . import Puzzle, judge, part
 from .judge import Line, Span
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 
 Rules = TypeVar("Rules")
 
-NOT_KNOWN = "Best play is not known. A limit on the rolls would settle it."
+NOT_KNOWN = "Best play is not known. A small limit on the rolls would settle it."
 
 
 class Explainer(ABC, Generic[Rules]):
@@ -59,8 +60,22 @@ class Explainer(ABC, Generic[Rules]):
     def point(self, state: Any) -> Point: ...
 
     @abstractmethod
+    def action_from(self, state: Any, least: Number | float) -> str | None:
+        """What a player does who keeps, or stops at, this number or better. None is not theirs to choose."""
+
+    @abstractmethod
+    def worth_of(self, least_at: Callable[[Any], Number | float]) -> Figure:
+        """For a player who goes by that number at each position."""
+
     def worth_of_rule(self, least: Number) -> Figure:
-        """What it is worth to keep, or to stop at, this number or better."""
+        return self.worth_of(lambda _: least)
+
+    def played_by(self, game: Game[Any], least_at: Callable[[Any], Number | float]) -> Figure:
+        return Solution(game, lambda state: self.action_from(state, least_at(state))).value(game.start())
+
+    def held(self, state: Any) -> Number:
+        """What such a player compares with their number."""
+        return self.point(state)[0]
 
     @abstractmethod
     def working(self) -> "list[Block]": ...

@@ -78,7 +78,10 @@ def for_the_whole_game(study: "Study", measure: Callable[[Any], Number]) -> Iter
         for state in states:
             if state is END:
                 ends = True
-            elif state not in known and study.is_followed(state):
+            elif state not in known and not study.is_followed(state):
+                # Without the proofs of a plain total, such a position may be anything but rare.
+                objections += not getattr(study.game, "is_plain", True)
+            elif state not in known:
                 known.add(state)
                 if len(actions := rules.actions(state)) == 1:
                     states += study.after(state, actions[0])

@@ -78,7 +78,9 @@ def _decimal(figure: Figure) -> str:
     """Four places or, for a small number, three significant digits."""
     if abs(figure.approx) <= figure.error:
         return "0.0000"
-    return f"{figure.approx:.{max(4, 2 - floor(log10(abs(figure.approx))))}f}"
+    if (power := floor(log10(abs(figure.approx)))) < -7:
+        return rf"10^{{{power}}} \times {figure.approx / 10**power:.2f}"
+    return f"{figure.approx:.{max(4, 2 - power)}f}"
 
 
 def plus(value: Number) -> str:

@@ -96,6 +96,11 @@ class _Reader:
                 return self._term(operand, depth + 1)
             case ast.UnaryOp(sign, operand):
                 return of("not" if isinstance(sign, ast.Not) else "minus", operand)
+            case ast.BoolOp(_, operands) if any(getattr(one, "id", "").startswith("_") for one in operands):
+                name = self._names[0]
+                raise Refusal(
+                    f"{quoted(self._text)} is ambiguous. Write each test in full: {name} = 1 or {name} = 2."
+                )
             case ast.BoolOp(sign, operands):
                 return of("and" if isinstance(sign, ast.And) else "or", *operands)
             case ast.Compare(first, signs, others):

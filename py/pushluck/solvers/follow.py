@@ -13,8 +13,13 @@ NEGLIGIBLE = 1e-17  # a chance that is not worth carrying on
 Policy = Callable[[Arranged, int], bool]  # whether to bank these points
 
 
-def banked(layout: Layout[Arranged], banks: Policy[Arranged]) -> list[float]:
-    """The chance of ending the turn with each number of points. Past the layout's reach, the player banks."""
+def banked(
+    layout: Layout[Arranged], banks: Policy[Arranged], met: dict[tuple[Arranged, int], float] | None = None
+) -> list[float]:
+    """The chance of ending the turn with each number of points. Past the layout's reach, the player banks.
+
+    `met` is filled with the chance of each choice.
+    """
     arrangements, size = layout.arrangements, 2 * len(layout.slots)
     reach = layout.reach.points
     chances = [0.0] * (reach + layout.most_held)
@@ -30,6 +35,8 @@ def banked(layout: Layout[Arranged], banks: Policy[Arranged]) -> list[float]:
                 free, bound = layer[slot], layer[slot + 1]
                 if free + bound < NEGLIGIBLE:
                     continue
+                if met is not None and points and free:
+                    met[arrangements[slot // 2], points] = free
                 if points >= reach or (points and (free or stays) and banks(arrangements[slot // 2], points)):
                     layer[slot], rolling = free + bound * stays, bound
                 else:

@@ -23,15 +23,15 @@ VERSION = 1
 _POSITION = "position"  # stands for the game's own fields of one
 # What each view keeps beside its spec. No game has a field of these names.
 OPTIONS = {
-    "play": ("players", "seed", "moves", "advice", "pace", "beat", "step", "retry", "guess"),
+    "play": ("players", "seed", "moves", "advice", "pace", "beat", "step", "retry", "guess", "card"),
     "advisor": ("players", _POSITION, "placed", "scores", "seat", "tiebreak", "taps", "spare"),
-    "solve": ("tab", "rule", "sweep", "from", "to", "find", "seed", "moves"),
+    "solve": ("tab", "rule", "sweep", "from", "to", "find", "seed", "moves", "lines", "card"),
     "practice": (
         *("tab", "topic", "level", "seed", "number", "kind", "set"),
         *("drill", "moves", "step", "interview", "follow_up"),
     ),
     "lab": ("name", "code"),
-    "map": (_POSITION, "scores", "owned"),
+    "map": (_POSITION, "scores", "owned", "lines", "card"),
 }
 _WHOLE = re.compile(r"(v[0-9]+/([a-z]+)/(.*?))&?check=([0-9a-f]{6})[.,;:!?)\]>'\"]*", re.DOTALL)
 

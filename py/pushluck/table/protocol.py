@@ -7,7 +7,7 @@ bust, or a wipe of the whole score. A position is how a turn stands, and holds n
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import Field
 from random import Random
-from typing import Any, ClassVar, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeVar
 
 from pushluck.core.answers import Advice, Solved
 from pushluck.core.race import Race, Standing
@@ -18,6 +18,9 @@ from pushluck.solvers.race.solo import Solo
 from pushluck.solvers.race.turns import Turns
 
 from .parts import About, Group, Key, Move, Prompt, Roll, Shelved
+
+if TYPE_CHECKING:
+    from .glance import TableGlance
 
 Position = TypeVar("Position", bound=Hashable)
 Position_contra = TypeVar("Position_contra", bound=Hashable, contravariant=True)
@@ -114,6 +117,9 @@ class TableGame(Protocol[Position]):
 
     def sample_turns(self) -> Mapping[str, Sequence[Position]]:
         """Named runs of positions that differ only in their points, for Strategy to show thresholds on."""
+
+    def glance(self) -> "TableGlance":
+        """What a pocket card may go by, and what one is worth."""
 
     def habit(self, level: str, position: Position, /) -> list[str]:
         """What a `careless` player does, or one with a rule of `thumb`, and then what if it is ruled out."""

@@ -127,7 +127,7 @@ def plan(played: SeededGame, players: list[Player], may_solve: bool, solved: boo
     while played.legal() and (level := players[played.standing.seat].level):
         if level == PERFECT and len(played.legal()) > 1 and not may_solve:
             break
-        tokens.append(decide(level, played, solved).token)
+        tokens.append(decide(level, played, solved, players[played.standing.seat].card).token)
         played.play(tokens[-1])
     return tokens
 

@@ -25,6 +25,7 @@ VERBS = {
     "links": "link follow",
     "table": "table_catalogue play advisor mend advice prepare look_ahead review house_rules strategy "
     "own_question table_sizes",
+    "cards": "cards own_card card_drill",
     "practice": "lessons deal pose pose_set pose_interview mark solution answer_key drill note",
     "puzzles": "catalogue report working table csv payouts rule sweep play_puzzle load",
 }

@@ -138,7 +138,8 @@ def table_sizes(spec: Fields) -> list[TableSize]:
 
 
 def _seeded(spec: Fields, options: Fields) -> tuple[SeededGame, list[Player]]:
-    players, tokens = read_players(options.get("players", "")), read_tokens(options.get("moves", ""))
+    players = read_players(options.get("players", ""), options.get("card", ""))
+    tokens = read_tokens(options.get("moves", ""))
     with blaming("step"):
         step = read_whole(options.get("step") or len(tokens), 0, limits.MOVES)
     game, seed = table_for(read_table_rules(spec)), read_seed(options.get("seed") or 0)

@@ -11,7 +11,7 @@ import { Die } from "./Dice";
 import { Ranking } from "./Ranking";
 import { ToWin } from "./ToWin";
 
-export function Strategy({ scene, about }: StrategyProps) {
+export function Strategy({ scene, about, children }: StrategyProps) {
   const { spec } = scene;
   const answer = useAnswer("strategy", { spec });
   const facts = answer.current as FarkleStrategy | undefined;
@@ -19,6 +19,7 @@ export function Strategy({ scene, about }: StrategyProps) {
   return (
     <>
       <h1>What to keep in {about.title}</h1>
+      {children}
       <div aria-busy={answer.pending}>
         <WorkStatus work={answer} />
       </div>

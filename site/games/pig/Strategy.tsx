@@ -8,13 +8,14 @@ import { WorkStatus } from "../../ui/WorkStatus";
 import type { StrategyProps } from "../views";
 import { BankMap } from "./BankMap";
 
-export function Strategy({ scene, about }: StrategyProps) {
+export function Strategy({ scene, about, children }: StrategyProps) {
   const { spec } = scene;
   const answer = useAnswer("strategy", { spec });
   const facts = answer.current as PigStrategy | undefined;
   return (
     <>
       <h1>When to bank in {about.title}</h1>
+      {children}
       <div aria-busy={answer.pending}>
         <WorkStatus work={answer} />
       </div>

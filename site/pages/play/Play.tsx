@@ -38,8 +38,8 @@ export function Play({ scene }: { scene: Scene }) {
 
 function Game({ scene }: { scene: Scene }) {
   const { spec, options } = scene;
-  const { players = "", seed, moves = "", step, advice = "", pace = "" } = options;
-  const game = { spec, options: moves || players ? filled({ players, seed, moves, step }) : {} };
+  const { players = "", seed, moves = "", step, card, advice = "", pace = "" } = options;
+  const game = { spec, options: moves || players ? filled({ players, seed, moves, step, card }) : {} };
   const answer = useAnswer("play", game);
   const { result: played, current } = answer;
   const table = played?.table;
@@ -74,7 +74,12 @@ function Game({ scene }: { scene: Scene }) {
   const [abandoned, setAbandoned] = useState<Scene>();
   function start(rules: Fields, seated: string) {
     if (moves) setAbandoned(won ? undefined : scene);
-    goTo({ view: "play", spec: rules, options: { players: seated, advice, pace } });
+    const isSame = JSON.stringify(rules) === JSON.stringify(spec); // a card is for one set of rules
+    goTo({
+      view: "play",
+      spec: rules,
+      options: { players: seated, advice, pace, card: (isSame && card) || "" },
+    });
   }
   const won = table?.phase === "won";
   useLayoutEffect(() => void (picking?.picked && refuse("")), [picking?.picked]);
@@ -129,7 +134,10 @@ function Game({ scene }: { scene: Scene }) {
           New game
         </button>
         {won && seed ? (
-          <ShareGame scene={{ ...scene, options: { players, seed, moves } }} table={table} />
+          <ShareGame
+            scene={{ ...scene, options: { players, seed, moves, card: card ?? "" } }}
+            table={table}
+          />
         ) : (
           <Share />
         )}
@@ -186,8 +194,9 @@ function Game({ scene }: { scene: Scene }) {
 }
 
 /** What a link that someone shared is for. */
-function aside({ seed, moves, step, beat, advice }: Fields) {
+function aside({ seed, moves, step, beat, advice, card }: Fields) {
   if (step === "0") return "This is a replay: step through it with Next.";
+  if (card && !moves) return "The Rule of thumb plays by your pocket card.";
   const challenge = seed && !moves && advice ? "Everyone with this link gets the same dice." : "";
   return `${challenge} ${beat ? `The game to beat took ${count(Number(beat), "turn")}.` : ""}`;
 }

@@ -1,12 +1,15 @@
 import type { Figure } from "../../engine/answers";
 import { TYPING_PAUSE, useAnswer } from "../../engine/useAnswer";
+import { PocketCard } from "../../ui/card/PocketCard";
 import { Field } from "../../ui/Field";
 import { figured, measured } from "../../ui/format";
 import { InFull } from "../../ui/solved/Price";
 import { Answered } from "../../ui/WorkStatus";
+import { presetWith } from "./presets";
 import type { TabProps } from "./tab";
 
-export function OwnRule({ spec, options: { rule = "" }, report, change }: TabProps) {
+export function OwnRule({ spec, options, report, change }: TabProps) {
+  const { rule = "" } = options;
   const given = rule.trim() !== "";
   const answer = useAnswer("rule", given ? { spec, rule } : null, TYPING_PAUSE);
   const error = answer.error?.field === "rule" ? answer.error.message : undefined;
@@ -43,6 +46,12 @@ export function OwnRule({ spec, options: { rule = "" }, report, change }: TabPro
           )}
         </Answered>
       )}
+      <h3>A pocket card</h3>
+      <PocketCard
+        key={JSON.stringify(spec)}
+        scene={{ view: "solve", spec, options }}
+        title={spec.title || presetWith(spec)?.title || "Your puzzle"}
+      />
     </>
   );
 }

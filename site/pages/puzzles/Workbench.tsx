@@ -32,7 +32,7 @@ export function Workbench({ scene }: { scene: Scene }) {
     typed.current.spec = changed;
     // New rules end a game in play, which Back returns to.
     show(
-      { ...scene, spec: changed, options: { ...options, seed: "", moves: "" } },
+      { ...scene, spec: changed, options: { ...options, seed: "", moves: "", card: "" } },
       options.moves ? "push" : "replace",
     );
   }

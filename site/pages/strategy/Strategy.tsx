@@ -3,6 +3,7 @@ import type { Scene } from "../../engine/answers";
 import { useAnswer } from "../../engine/useAnswer";
 import { viewsOf } from "../../games";
 import { goTo } from "../../shell/address";
+import { PocketCard } from "../../ui/card/PocketCard";
 import { Shelf } from "../../ui/table/Shelf";
 import { WorkStatus } from "../../ui/WorkStatus";
 
@@ -14,7 +15,11 @@ export function Strategy({ scene }: { scene: Scene }) {
     <article class="prose strategy" aria-busy={answer.pending}>
       <Shelf title={table?.about.title} onPick={(spec) => goTo({ view: "map", spec, options: {} })} />
       <WorkStatus work={answer} />
-      {table && table.game === scene.spec.game && <View scene={scene} about={table.about} />}
+      {table && table.game === scene.spec.game && (
+        <View scene={scene} about={table.about}>
+          <PocketCard key={JSON.stringify(scene.spec)} scene={scene} title={table.about.title} atTable />
+        </View>
+      )}
     </article>
   );
 }

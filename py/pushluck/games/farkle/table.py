@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from random import Random
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from pushluck.core.chance import pick
 from pushluck.core.errors import Refusal
@@ -20,6 +20,9 @@ from .position import Position, Shown, never_shows, read_position, write_positio
 from .rules import SETS, Farkle
 from .scoring import FACES, NUMBERS, UNIT
 from .stored import NamedSet
+
+if TYPE_CHECKING:
+    from pushluck.table.glance import TableGlance
 
 # The total from which each of the computer's habits banks, by the dice that it would throw, from one.
 _BANKS_FROM = {"careless": (1_000,) * 6, "thumb": (300, 300, 400, 1_000, 3_000, 10_000)}
@@ -143,6 +146,11 @@ class FarkleTable(UsualGame):
             for left in (2, 3)
             if left < len(kinds)
         }
+
+    def glance(self) -> "TableGlance":
+        from .glance import FarkleGlance
+
+        return FarkleGlance(self)
 
     def habit(self, level: str, position: Position) -> list[str]:
         """The careless keep all that scores. The rule of thumb keeps one die, if the rest add little."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from random import Random
-from typing import ClassVar, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from pushluck.core import limits, words
 from pushluck.core.chance import pick
@@ -20,6 +20,9 @@ from .adviser import POINT, PigAdviser
 from .kits import NAMED, POSE_NAMES, Landing, kit_for
 from .rules import Pig
 from .strategy import PigStrategy, strategy
+
+if TYPE_CHECKING:
+    from pushluck.table.glance import TableGlance
 
 (_TWO_DICE, _), (_PIGS, _) = NAMED
 
@@ -112,6 +115,11 @@ class PigTable(UsualGame):
 
     def sample_turns(self) -> dict[str, list[int]]:
         return {"points": list(range(1, self.rules.goal + 1))}
+
+    def glance(self) -> "TableGlance":
+        from .glance import PigGlance
+
+        return PigGlance(self)
 
     def habit(self, level: str, total: int) -> list[str]:
         """The rule of thumb is the most points with no score to lose. The careless go twice as far."""

@@ -56,12 +56,19 @@ class ZombieAdviser:
     def banks(self, laid: Arrangement, brains: int) -> bool:
         return (threshold := self.threshold(laid)) is not None and brains >= threshold
 
+    def stops(self, laid: Arrangement, brains: int) -> bool:
+        """As `banks`, but without finding the threshold, which can lie far off."""
+        return self._turn.banks(laid, brains)
+
+    def rolling(self, laid: Arrangement, brains: int) -> Figure:
+        return self._turn.rolling(laid, brains)
+
     def advise(self, position: Position, _score: int = 0) -> Advice:
         laid, brains = position
         bank = Figure.of(self.game.payoff(brains))
         if ROLL not in self.game.actions(position):
             return Advice((STOP,), {STOP: bank}, "Too few dice are left for another roll.", threshold=0)
-        roll = self._turn.rolling(laid, brains)
+        roll = self.rolling(laid, brains)
         worths = {ROLL: roll, STOP: bank}
         top = max(roll.approx, bank.approx)
         best = tuple(action for action, worth in worths.items() if worth.approx >= top * (1 - TIE))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from pushluck.core import words
 from pushluck.core.game import ROLL, STOP
@@ -21,6 +21,9 @@ from .keys import ZombieKeys, landing
 from .position import read_position, write_position
 from .rules import HAND, POINT, Arrangement, Position, Zombie
 from .strategy import strategy
+
+if TYPE_CHECKING:
+    from pushluck.table.glance import TableGlance
 
 _TITLE = "Zombie Dice"
 _BRAIN, _FOOTPRINTS, _SHOTGUN = ("green", "brain"), ("yellow", "footprints"), ("red", "shotgun")
@@ -98,6 +101,11 @@ class ZombieTable(UsualGame):
             if shot <= last
             for laid in [Arrangement((*others, last - shot), nothing, (*nothing[1:], shot))]
         }
+
+    def glance(self) -> "TableGlance":
+        from .glance import ZombieGlance
+
+        return ZombieGlance(self)
 
     def habit(self, level: str, position: Position) -> list[str]:
         banks = (

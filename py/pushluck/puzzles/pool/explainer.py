@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import fields
 from functools import cached_property, partial
+from math import inf
 
 from pushluck.core import words
 from pushluck.core.figure import Figure, magnitude
@@ -13,10 +14,9 @@ from pushluck.puzzles.study import Study
 from pushluck.puzzles.typeset import typeset
 from pushluck.puzzles.whiteboard import Block, first_steps, heading, math, plus, price, text
 from pushluck.reading.notation import say_die
-from pushluck.solvers.exact import Solution
 
 from .keeps import action_for
-from .rules import Hand, Moment, Pool
+from .rules import Hand, Pool
 
 _SCORES = {
     "sum": "the sum of the dice",
@@ -101,8 +101,10 @@ class PoolExplainer(Explainer[Pool]):
         return bool(self._cut_offs)
 
     def is_right_threshold(self, least: Number) -> bool:
+        if not self._cut_offs:
+            return False
         first = [hand for hand in self.study.decisions if hand.rolls_left == next(iter(self._cut_offs))]
-        return self._always(partial(self._by_cut_off, least=least), first)
+        return self._always(partial(self.action_from, least=least), first)
 
     def position(self, hand: Hand) -> dict[str, str]:
         cells = {"Throws left": str(hand.rolls_left)} if self.game.rolls else {}
@@ -123,11 +125,16 @@ class PoolExplainer(Explainer[Pool]):
     def point(self, hand: Hand) -> Point:
         return self.game.scored(hand), len(hand.showing) if self.game.lock else hand.rolls_left
 
-    def worth_of_rule(self, least: Number) -> Figure:
-        def policy(moment: Moment) -> str | None:
-            return self._by_cut_off(moment, least) if isinstance(moment, Hand) else None
+    def action_from(self, hand: Hand, least: Number | float) -> str:
+        """Keeps the dice that are good enough and, where the rules demand more, the next best."""
+        sign = -1 if self.game.minimize else 1
+        ranked = sorted(hand.showing, key=lambda face: -sign * face)
+        good = sum(sign * face >= sign * least for face in ranked) * (least != inf)
+        size = max(good, self.game.fewest_kept(len(ranked)))
+        return action_for(tuple(sorted(ranked[:size]))) if size < len(ranked) else STOP
 
-        return Solution(self._unpruned, policy).value(self.game.start())
+    def worth_of(self, least_at: Callable[[Hand], Number | float]) -> Figure:
+        return self.played_by(self._unpruned, least_at)
 
     def working(self) -> list[Block]:
         game = self.game
@@ -187,14 +194,6 @@ class PoolExplainer(Explainer[Pool]):
     def _better(self) -> str:
         return "less" if self.game.minimize else "more"
 
-    def _by_cut_off(self, hand: Hand, least: Number) -> str:
-        """Keeps the dice that are good enough and, where the rules demand more, the next best."""
-        sign = -1 if self.game.minimize else 1
-        ranked = sorted(hand.showing, key=lambda face: -sign * face)
-        good = sum(sign * face >= sign * least for face in ranked)
-        size = max(good, self.game.fewest_kept(len(ranked)))
-        return action_for(tuple(sorted(ranked[:size]))) if size < len(ranked) else STOP
-
     def _largest_set(self, hand: Hand) -> str:
         face = max(hand.showing, key=hand.showing.count)
         kept = (face,) * hand.showing.count(face)
@@ -217,7 +216,7 @@ class PoolExplainer(Explainer[Pool]):
             fits = (
                 face
                 for face in game.die.faces
-                if self._always(partial(self._by_cut_off, least=face), by_stage[left])
+                if self._always(partial(self.action_from, least=face), by_stage[left])
             )
             if (least := next(fits, None)) is None:
                 return {}

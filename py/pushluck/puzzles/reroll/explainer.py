@@ -1,6 +1,6 @@
 """Keeping or rerolling, in words, and its worked solution."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import groupby
 
 from pushluck.core import words
@@ -14,9 +14,8 @@ from pushluck.puzzles.judge import Line, Span
 from pushluck.puzzles.policy_map import Point, PolicyMap, stops, ties
 from pushluck.puzzles.whiteboard import Block, plus, price, tex, text
 from pushluck.reading.notation import write_die
-from pushluck.solvers.exact import Solution
 
-from .moments import Moment, Showing
+from .moments import Showing
 from .rules import Reroll
 
 _FEE_NAMES = {"face": "face is the roll that you give up", "rolls": "rolls counts those made so far"}
@@ -120,14 +119,16 @@ class RerollExplainer(Explainer[Reroll]):
     def point(self, showing: Showing) -> Point:
         return showing.face, showing.made or showing.rolls_left
 
-    def worth_of_rule(self, least: Number) -> Figure:
+    def held(self, showing: Showing) -> Number:
+        return self.game.amount(showing.face)
+
+    def action_from(self, showing: Showing, least: Number | float) -> str:
+        return STOP if self.held(showing) >= least else ROLL
+
+    def worth_of(self, least_at: Callable[[Showing], Number | float]) -> Figure:
         if self.game.late_fee and self.game.late_fee.is_too_dear:
             raise Refusal("The fee grows without end. Limit the rolls to price a rule.", "rule")
-
-        def policy(moment: Moment) -> str:
-            return STOP if isinstance(moment, Showing) and self.game.amount(moment.face) >= least else ROLL
-
-        return Solution(self.game, policy).value(self.game.start())
+        return self.played_by(self.game, least_at)
 
     def working(self) -> list[Block]:
         from .working import working

@@ -173,13 +173,13 @@ class Reroll:
         rolls = (self.most_rolls or 1) if rerolls else 1
         if self.late_fee and rerolls:
             rolls = self.late_fee.rolls
-        if self.recall and (self.deck or self.die_per_roll):
+        if self.recall and self.die_per_roll:
             rolls = 1
-        elif self.recall and rerolls:  # each best face has its own next roll
+        elif self.recall and rerolls and not self.deck:  # each best face has its own next roll
             free = len(self.faces) - len(self.ending_faces)
             return len(self.faces) * rolls, free * len(self.faces) * max(rolls - 1, not self.most_rolls)
         if self.deck:
-            states = self._cards_shown(self.deck, rolls)
+            states = self._cards_shown(self.deck, rolls) // (len(self.faces) if self.recall else 1)
         elif self.die_per_roll:
             dice = self.die_per_roll[:rolls]
             last = next((n for n, die in enumerate(dice) if self.ending_faces.issuperset(die.faces)), rolls)

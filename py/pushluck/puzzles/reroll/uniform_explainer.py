@@ -1,10 +1,11 @@
 """Rerolling a uniform draw, in words, and its worked solution."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import cached_property
 
 from pushluck.core import words
+from pushluck.core.errors import Refusal
 from pushluck.core.figure import Figure
 from pushluck.core.game import Number
 from pushluck.puzzles.judge import Span
@@ -12,7 +13,7 @@ from pushluck.puzzles.whiteboard import Block, heading, in_full, math, plus, pri
 from pushluck.solvers.endings import Payouts
 
 from .explainer import RerollExplainer
-from .moments import InHand
+from .moments import InHand, Showing
 from .uniform import Uniform
 from .uniform_play import UniformPlay
 
@@ -53,8 +54,14 @@ class UniformExplainer(RerollExplainer):
             near = min(self.uniform.width, Fraction(1)) / 199
             yield Span(least - near, least + near)
 
-    def worth_of_rule(self, least: Number) -> Figure:
-        return self.uniform.of_rule(lambda _: least)
+    def worth_of(self, least_at: Callable[[Showing], Number | float]) -> Figure:
+        def keeps(left: int | None) -> Number:
+            least = least_at(Showing(self.uniform.low, left))
+            return self.uniform.high if isinstance(least, float) else least
+
+        if self.game.recall and len(set(map(keeps, self._stages))) > 1:
+            raise Refusal("With recall, only a rule that is the same at every draw can be priced.", "rule")
+        return self.uniform.of_rule(keeps)
 
     def follower(self) -> UniformPlay:
         return UniformPlay(self.uniform)

@@ -1,5 +1,6 @@
 """Taking or rolling, in words, and its worked solution."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 from pushluck.core import words
@@ -8,7 +9,6 @@ from pushluck.core.game import ROLL, TAKE, Number
 from pushluck.puzzles.explainer import Explainer, source
 from pushluck.puzzles.policy_map import Point, PolicyMap, stops, ties
 from pushluck.puzzles.whiteboard import Block, first_steps, heading, math, price, table, tex, text
-from pushluck.solvers.exact import Solution
 
 from .rules import Round, Rounds
 
@@ -62,11 +62,11 @@ class RoundsExplainer(Explainer[Rounds]):
     def point(self, now: Round) -> Point:
         return now.face, now.rounds_left
 
-    def worth_of_rule(self, least: Number) -> Figure:
-        def policy(now: Round) -> str | None:
-            return None if now.to_act == "house" else TAKE if now.face >= least else ROLL
+    def action_from(self, now: Round, least: Number | float) -> str | None:
+        return None if now.to_act == "house" else TAKE if now.face >= least else ROLL
 
-        return Solution(self.game, policy).value(self.game.start())
+    def worth_of(self, least_at: Callable[[Round], Number | float]) -> Figure:
+        return self.played_by(self.game, least_at)
 
     def working(self) -> list[Block]:
         start = self.game.start()

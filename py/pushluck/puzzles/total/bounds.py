@@ -95,6 +95,10 @@ class BoundedTotal:
             return False
         return self.falls or not (self._capped or game.target is not None or self._stops_above is not None)
 
+    @property
+    def only_sinks(self) -> bool:
+        return self.falls and self._never_gains
+
     @cached_property
     def _steps(self) -> list[Number]:
         game = self.game

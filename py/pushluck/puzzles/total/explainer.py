@@ -1,6 +1,7 @@
 """A running total, in words."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from math import inf
 from typing import TYPE_CHECKING
 
 from pushluck.core import words
@@ -11,7 +12,6 @@ from pushluck.puzzles import judge
 from pushluck.puzzles.explainer import Explainer, cards_left, faces, source
 from pushluck.puzzles.judge import Line, Span
 from pushluck.puzzles.policy_map import Point, stops, ties
-from pushluck.solvers.exact import Solution
 
 from .bounds import BoundedTotal
 from .rules import THE_ROLL, THE_TOTAL, Tally, Total
@@ -19,6 +19,9 @@ from .sure_total import sure_total
 
 if TYPE_CHECKING:
     from pushluck.puzzles.whiteboard import Block
+
+
+_ANY_TOTAL = {"Total": "any"}
 
 
 class TotalExplainer(Explainer[Total]):
@@ -92,13 +95,13 @@ class TotalExplainer(Explainer[Total]):
             and self.study.value.approx
         ):
             return f"{roll} until you hold {words.number(game.target)}."
-        line = self.map.overall
+        line, across = self.map.overall, self.axes()[0].lower()
         if self.study.solution.choice(game.start()) == STOP:
             fair = self.study.verdict(game.start()) == "either"
             return "Playing gains nothing, and loses nothing." if fair else f"Do not {roll.lower()} at all."
         if set(line.values()) == {"roll"}:
             return f"{roll} for as long as you may."
-        if not game.pays_as_it_goes and (least := self.threshold()) is not None:
+        if game.tracks_total and (least := self.threshold()) is not None:
             return f"{roll} until you hold {words.number(least)}.{ties(line)}"
         if not self.map.is_one_rule:
             on = self.axes()[1].lower() if self.map.is_whole else "exactly what has come up so far"
@@ -106,8 +109,9 @@ class TotalExplainer(Explainer[Total]):
                 f"When to stop depends on the {self.axes()[0].lower()} and on "
                 f"{'the ' * self.map.is_whole}{on}."
             )
-        if game.pays_as_it_goes:
-            return f"Stop when the {self.axes()[0].lower()} is {stops(line)}.{ties(line)}"
+        if not game.tracks_total:
+            verb = "are" if across == "rolls made" else "is"
+            return f"Stop when the {across} {verb} {stops(line)}.{ties(line)}"
         return f"Stop on {stops(line)}. {roll} on any other total that you meet.{ties(line)}"
 
     def stages(self) -> list[tuple[str, str]]:
@@ -117,17 +121,22 @@ class TotalExplainer(Explainer[Total]):
         return self.map.overall
 
     def right_thresholds(self) -> Iterator[Span]:
-        if self.game.pays_as_it_goes and not (self.game.repeat or self.game.reads("last")):
+        if not self.game.tracks_total and not (
+            self.game.repeat or self.game.reads("last") or self.game.reads("rolls")
+        ):
             # The total is not in the state, and the only rule that can be judged without it is never to roll.
             return (span for span in super().right_thresholds() if span.stops_on == 0)
+        game = self.game
+        if game.is_plain and not (game.rolls or game.deck) and BoundedTotal(game).only_sinks:
+            return iter([Span(-inf, 0)])  # any other rule leads to totals without end
         return judge.for_the_whole_game(self.study, lambda tally: self.point(tally)[0])
 
     def is_best_rule(self, least: Number) -> bool:
-        return not (self.game.pays_as_it_goes or self.study.value.is_rough) and self.is_right_threshold(least)
+        return self.game.tracks_total and not self.study.value.is_rough and self.is_right_threshold(least)
 
     def position(self, tally: Tally) -> dict[str, str]:
         game = self.game
-        cells = {} if game.pays_as_it_goes else {"Total": words.number(tally.total)}
+        cells = {} if not game.tracks_total else {"Total": words.number(tally.total)}
         if game.rolls:
             cells["Rolls left"] = str(tally.rolls_left)
         if game.deck:
@@ -140,40 +149,54 @@ class TotalExplainer(Explainer[Total]):
             cells["Rolls made"] = str(tally.made)
         if game.reads("last"):
             cells["Last result"] = "none" if tally == game.start() else words.number(tally.last)
-        return cells or {"Total": "any"}
+        return cells or _ANY_TOTAL
 
     def axes(self) -> tuple[str, str]:
-        game = self.game
-        across = "Total"
-        if game.pays_as_it_goes and (game.repeat or game.reads("last")):
-            across = "Sum of the results seen" if game.repeat == "any" else "Last result"
-        if game.rolls or game.deck:
-            return across, "Rolls left" if game.rolls else "Cards left"
-        if game.reads("rolls"):
-            return across, "Rolls made"
-        return across, "Results seen" if game.repeat == "any" else "Last result"
+        across, *others = self._coordinates(self.game.start())
+        return across, others[0] if others else "Last result"
 
     def point(self, tally: Tally) -> Point:
-        game = self.game
-        across = tally.total
-        if game.pays_as_it_goes:
-            across = sum(tally.seen) if game.repeat else tally.last
-        if game.rolls or game.deck:
-            return across, tally.rolls_left or sum(tally.cards)
-        if game.reads("rolls"):
-            return across, tally.made
-        if game.pays_as_it_goes or not game.repeat:
-            return across, tally.last if game.reads("last") and not game.pays_as_it_goes else None
-        return across, len(tally.seen) if game.repeat == "any" else min(tally.seen, default=None)
+        across, *others = self._coordinates(tally).values()
+        return across or 0, others[0] if others else None
 
-    def worth_of_rule(self, least: Number) -> Figure:
+    def where(self, tally: Tally) -> str:
+        return "With any total" if self.position(tally) == _ANY_TOTAL else super().where(tally)
+
+    def _coordinates(self, tally: Tally) -> dict[str, Number | None]:
+        """What a choice can turn on, the most telling first."""
+        game, found = self.game, dict[str, Number | None]()
+        remembers = game.repeat == "previous" or game.reads("last")
+        last = min(tally.seen, default=None) if game.repeat == "previous" else tally.last
+        if game.tracks_total or not (remembers or game.repeat or game.reads("rolls")):
+            found["Total"] = tally.total
+        elif game.repeat == "any":
+            found["Sum of the results seen"] = sum(tally.seen)
+        elif remembers:
+            found["Last result"] = last
+        else:
+            return {"Rolls made": tally.made}
+        if game.rolls or game.deck:
+            found["Rolls left" if game.rolls else "Cards left"] = tally.rolls_left or sum(tally.cards)
+        elif game.reads("rolls"):
+            found["Rolls made"] = tally.made
+        elif game.tracks_total and (game.repeat or remembers):
+            found |= {"Results seen": len(tally.seen)} if game.repeat == "any" else {"Last result": last}
+        return found
+
+    def held(self, tally: Tally) -> Number:
+        return tally.total
+
+    def action_from(self, tally: Tally, least: Number | float) -> str:
+        return STOP if tally.total >= least else ROLL
+
+    def worth_of(self, least_at: Callable[[Tally], Number | float]) -> Figure:
         game = self.game.with_its_total()
         if not (game.rolls or game.deck) and _may_never_arrive(game):
             raise Refusal(
                 "A total that can fall or stall might never get there. Limit the rolls to price a rule.",
                 "rule",
             )
-        return Solution(game, lambda tally: STOP if tally.total >= least else ROLL).value(game.start())
+        return self.played_by(game, least_at)
 
     def working(self) -> "list[Block]":
         from .working import working

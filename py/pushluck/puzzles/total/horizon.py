@@ -98,7 +98,8 @@ class Horizon:
         if gap == inf and not self.has_an_end:
             raise Refusal(
                 "With these formulas the game has no end, and no bound on its worth is known. "
-                "Limit the rolls.",
+                "Limit the rolls"
+                + (", or bust on totals by the fields for that." if self._busts_on_totals else "."),
                 "rolls",
             )
 
@@ -136,6 +137,10 @@ class Horizon:
 
     def _stop(self, tally: Tally) -> Figure:
         return Figure.of(self.game.stopping(tally), float(self._doubt))
+
+    @property
+    def _busts_on_totals(self) -> bool:
+        return bool(self.game.bust_when and self.game.bust_when.reads == ("total",))
 
     @property
     def _doubt(self) -> Number:

@@ -142,7 +142,8 @@ class Total:
             after = Tally(total, left, cards, self.seen_after(shown, tally.seen), face * keeps_last, counted)
             if not bust:
                 paid = total - tally.total if self.pays_as_it_goes else 0
-                yield Outcome(chance, after._replace(total=tally.total) if paid else after, paid - fee, shown)
+                after = after if self.tracks_total else after._replace(total=tally.total)
+                yield Outcome(chance, after, paid - fee, shown)
             elif self.on_bust == "reset":
                 yield Outcome(chance, after._replace(total=0, seen=frozenset()), -fee, Shown((face,), True))
             else:
@@ -198,7 +199,7 @@ class Total:
 
     def with_its_total(self) -> "Total":
         """The same game with the total always in the state, since a player's own rule goes by it."""
-        vars(game := replace(self))["pays_as_it_goes"] = False
+        vars(game := replace(self)).update(pays_as_it_goes=False, tracks_total=True)
         return game
 
     def reads(self, name: str) -> bool:
@@ -249,6 +250,12 @@ class Total:
         """With nothing at stake the total bears on no choice, so it is paid out and left out of the state."""
         at_stake = self.can_bust and self.on_bust != "keep"
         return not (at_stake or self.deck or self._turns_on_the_total or self.reads("rolls"))
+
+    @cached_property
+    def tracks_total(self) -> bool:
+        """Whether states differ by it."""
+        is_read = self.totals_bust or any("total" in f.reads for f in (self.payout, self.bust_when) if f)
+        return is_read and not self.pays_as_it_goes
 
     @cached_property
     def _turns_on_the_total(self) -> bool:

@@ -56,7 +56,9 @@ def _by_formulas(game: Total, blame: str) -> "Solution[Tally] | Horizon":
     from .size import size
 
     if game.rolls or game.deck or game.pays_as_it_goes:
-        if game.gain == THE_ROLL and not game.bust_when:  # then it has the positions of a plain game, or more
+        if (
+            game.gain == THE_ROLL and not game.bust_when and game.tracks_total
+        ):  # then it has the positions of a plain game, or more
             check_size(*size(_Unproved(game), limits.STATES, limits.OUTCOMES), blame)
         return Solution(game, blame=blame)
     horizon = Horizon(game)

@@ -215,7 +215,8 @@ def _where_it_ends(bounded: BoundedTotal, study: Study) -> list[Block]:
         return [
             text(
                 "Nothing is ever lost, so the total bears on no choice. "
-                "The figures below are gains on top of it."
+                "The figures below are gains on top of it. The last term of each is what "
+                "the roll itself adds, less any fee."
             )
         ]
     return []

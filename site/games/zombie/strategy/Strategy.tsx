@@ -9,10 +9,11 @@ import { facts, standardMap as map } from "./standard";
 import { MapForRules } from "./ThresholdMap";
 import { ToWin } from "./ToWin";
 
-export function Strategy({ scene }: StrategyProps) {
+export function Strategy({ scene, children }: StrategyProps) {
   return (
     <>
       <h1>When to stop in Zombie Dice</h1>
+      {children}
       <p class="lede">
         Played perfectly, a turn is worth {fixed(facts.turn.approx, 2)} brains. A rule that fits in one breath
         gets {percent(facts.rule_of_thumb.worth.approx / facts.turn.approx)} of that. The rest comes from

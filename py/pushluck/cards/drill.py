@@ -1,0 +1,39 @@
+"""Positions on which to try out a card from memory."""
+
+from math import inf
+from typing import NamedTuple
+
+from pushluck.core import words
+from pushluck.core.chance import stream
+
+from .card import Card, threshold
+from .glance import Glance
+
+QUESTIONS = 10
+_DRAWS = 25
+
+
+class CardQuestion(NamedTuple):
+    position: str
+    stops: bool
+    why: str
+
+
+def drill(card: Card, glance: Glance, seed: int) -> list[CardQuestion]:
+    """Close calls, each as likely to be a roll as a stop."""
+    dice, questions = stream(seed), list[CardQuestion]()
+    for _ in range(QUESTIONS):
+        wanted = dice.random() < 0.5
+        drawn = [
+            (example, inf if example.is_overruled else threshold(card, example.seen))
+            for example in (glance.example(card, dice) for _ in range(_DRAWS))
+        ]
+        fresh = [
+            pair for pair in drawn if all(pair[0].said != asked.position for asked in questions)
+        ] or drawn
+        example, least = min(
+            fresh, key=lambda pair: ((pair[0].held >= pair[1]) != wanted, abs(pair[0].held - pair[1]))
+        )
+        does = glance.roll_on if isinstance(least, float) else glance.stop_at.format(words.number(least))
+        questions.append(CardQuestion(example.said, example.held >= least, f"Here the card says to {does}."))
+    return questions

@@ -1,0 +1,57 @@
+"""What a pocket card on the page asks. `card` is one in the words of a link."""
+
+from typing import NamedTuple
+
+from pushluck.cards import drill, text
+from pushluck.cards.card import Card
+from pushluck.cards.glance import CardMeasure, Glance
+from pushluck.cards.text import Part
+from pushluck.core import limits
+from pushluck.core.figure import Figure
+from pushluck.reading.fields import blaming
+from pushluck.reading.moves import read_seed
+from pushluck.reading.numbers import read_whole
+from pushluck.spec.cards import cards_for
+
+Fields = dict[str, str]
+
+
+class CardFace(NamedTuple):
+    code: str
+    lines: list[list[Part]]
+    small_print: str
+    value: Figure
+
+
+class FoundCards(NamedTuple):
+    cards: list[CardFace]  # of one line, of two, and so on
+    best: Figure
+    measure: CardMeasure
+    seeks_least: bool
+    buttons: tuple[str, str]
+
+
+def cards(spec: Fields, lines: str) -> FoundCards:
+    with blaming("lines"):
+        count = read_whole(lines, 1, limits.CARD_LINES)
+    known = cards_for(spec)
+    glance = known.glance
+    faces = [_face(card, value, glance) for card, value in known.found(count)]
+    return FoundCards(faces, known.best(), glance.measure, glance.seeks_least, glance.buttons)
+
+
+def own_card(spec: Fields, card: str, numbers: list[str] | None) -> CardFace:
+    """With these numbers in place of its own."""
+    known = cards_for(spec)
+    lines = text.read_card(card, known.glance)
+    lines = lines if numbers is None else text.with_numbers(lines, numbers)
+    return _face(lines, known.price(lines), known.glance)
+
+
+def card_drill(spec: Fields, card: str, seed: str) -> list[drill.CardQuestion]:
+    glance = cards_for(spec).glance
+    return drill.drill(text.read_card(card, glance), glance, read_seed(seed))
+
+
+def _face(card: Card, value: Figure, glance: Glance) -> CardFace:
+    return CardFace(text.write_card(card), text.in_parts(card, glance), text.small_print(card, glance), value)

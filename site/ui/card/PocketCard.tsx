@@ -1,0 +1,204 @@
+import "./card.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { CardFace, Figure, FoundCards, Scene } from "../../engine/answers";
+import { TYPING_PAUSE, useAnswer } from "../../engine/useAnswer";
+import { goTo, show } from "../../shell/address";
+import { Share } from "../../shell/Share";
+import { bound, count, fixed, measured, percent, times } from "../format";
+import { WorkStatus } from "../WorkStatus";
+import { CardDrill } from "./CardDrill";
+import { printCard, savePicture } from "./take-away";
+
+const [USUAL, MOST] = [3, 5];
+
+interface Props {
+  scene: Scene;
+  title: string;
+  /** Whether the game has a table, at which the computer can play by the card. */
+  atTable?: boolean;
+}
+
+/** Give it a key for each spec. */
+export function PocketCard({ scene, title, atTable }: Props) {
+  const { spec, options } = scene;
+  const length = Math.min(Math.max(Number.parseInt(options.lines ?? "", 10) || USUAL, 1), MOST);
+  // The usual card comes first, and the longer ones follow.
+  const first = useAnswer("cards", { spec, lines: String(USUAL) });
+  const all = useAnswer("cards", first.current ? { spec, lines: String(MOST) } : null);
+  const found = all.current ?? first.current;
+  const [typed, setTyped] = useState<{ on: CardFace; numbers: string[] }>();
+  const asked = typed
+    ? { spec, card: typed.on.code, numbers: typed.numbers }
+    : options.card && !found?.cards.some(({ code }) => code === options.card)
+      ? { spec, card: options.card, numbers: null }
+      : null;
+  const own = useAnswer("own_card", asked, typed ? 2 * TYPING_PAUSE : 0);
+  const usual = found?.cards.find(({ code }) => code === options.card) ?? found?.cards[length - 1];
+  const card = asked ? own.current : usual;
+  const [isDrilling, setDrilling] = useState(false);
+
+  const change = (changes: Record<string, string>, how?: "typing") =>
+    show({ ...scene, options: { ...options, ...changes } }, how);
+  useLayoutEffect(() => {
+    if (typed && own.current && own.current.code !== (options.card ?? usual?.code))
+      change({ card: own.current.code }, "typing");
+  }, [own.current]);
+
+  function choose(lines: number) {
+    setTyped(undefined);
+    change({ lines: String(lines), card: "" });
+  }
+
+  const face = typed?.on ?? card;
+  const price = found && card && priceOf(card.value, found);
+  const isOwn = Boolean(card && !found?.cards.some(({ code }) => code === card.code));
+  return (
+    <section class="pocket" aria-label="The pocket card" aria-busy={first.pending || own.pending}>
+      {face && found && (
+        <div class="pocket-card" data-testid="card">
+          <h2>{title}</h2>
+          <ol>
+            {face.lines.map((parts) => (
+              <li>
+                {parts.map(({ text, number }) =>
+                  number === null ? (
+                    text
+                  ) : typed ? (
+                    <input
+                      aria-label={`Number ${number + 1}`}
+                      value={typed.numbers[number]}
+                      size={Math.max(1, typed.numbers[number]?.length ?? 1)}
+                      autocomplete="off"
+                      onInput={(e) =>
+                        setTyped({ ...typed, numbers: typed.numbers.with(number, e.currentTarget.value) })
+                      }
+                    />
+                  ) : (
+                    <b>{text}</b>
+                  ),
+                )}
+              </li>
+            ))}
+          </ol>
+          <small>{face.small_print}</small>
+          <p role="status">{price ?? "Its price will follow."}</p>
+        </div>
+      )}
+      <div class="stack">
+        <WorkStatus work={first} />
+        {asked && <WorkStatus work={own} />}
+        {found && (
+          <Lengths found={found} chosen={isOwn ? 0 : length} onChoose={choose}>
+            <WorkStatus work={all} />
+          </Lengths>
+        )}
+        {found && card && (
+          <>
+            <p class="faint">
+              {isOwn ? "This is your own card." : "This is the best card that our search found."} Its price is
+              solved for these very words{bound(card.value) && `, to ${bound(card.value)}`}.
+            </p>
+            <div class="row">
+              <button
+                type="button"
+                aria-pressed={Boolean(typed)}
+                onClick={() => setTyped(typed ? undefined : { on: card, numbers: numbersOf(card) })}
+              >
+                {typed ? "Done" : "Change its numbers"}
+              </button>
+              <button type="button" aria-expanded={isDrilling} onClick={() => setDrilling(!isDrilling)}>
+                Drill on it
+              </button>
+              {atTable && (
+                <button
+                  type="button"
+                  onClick={() =>
+                    goTo({ view: "play", spec, options: { players: ",@thumb", card: card.code } })
+                  }
+                >
+                  Play against it
+                </button>
+              )}
+              <button type="button" onClick={() => printCard(title, card, price ?? "")}>
+                Print the card
+              </button>
+              <button type="button" onClick={() => savePicture(title, card, price ?? "")}>
+                Save as a picture
+              </button>
+              <Share label="Share the card" scene={{ ...scene, options: { ...options, card: card.code } }} />
+            </div>
+          </>
+        )}
+      </div>
+      {found && card && isDrilling && (
+        <CardDrill key={card.code} spec={spec} card={card.code} buttons={found.buttons} />
+      )}
+    </section>
+  );
+}
+
+const numbersOf = ({ lines }: CardFace) =>
+  lines
+    .flat()
+    .filter(({ number }) => number !== null)
+    .sort((one, other) => (one.number ?? 0) - (other.number ?? 0))
+    .map(({ text }) => text);
+
+/** Rounded down, so that only best play itself shows as 100%. */
+function shareOf(value: Figure, { best, measure, seeks_least }: FoundCards) {
+  if (measure === "win" || seeks_least || best.approx <= 0 || value.approx < 0) return undefined;
+  const isBest = best.approx - value.approx <= (best.error ?? 0) + (value.error ?? 0);
+  return isBest ? "100%" : `${fixed(Math.floor((10_000 * value.approx) / best.approx) / 100, 2)}%`;
+}
+
+function worthOf({ approx }: Figure, { measure }: FoundCards) {
+  if (measure === "win") return percent(approx, 2);
+  return measure === "turn" ? fixed(approx, approx < 10 ? 3 : 1) : measured(approx, measure);
+}
+
+function priceOf(value: Figure, found: FoundCards) {
+  const [worth, share] = [worthOf(value, found), shareOf(value, found)];
+  if (found.measure === "win") return `Wins ${worth} of two-player games against perfect play.`;
+  const lead = {
+    turn: `Banks ${worth} a turn`,
+    money: `Worth ${worth}`,
+    score: `Scores ${worth}`,
+    chance: `Makes it ${worth} of the time`,
+  };
+  return `${lead[found.measure]}: ${share ? `${share} of best play` : `best play gives ${worthOf(found.best, found)}`}.`;
+}
+
+interface LengthsProps {
+  found: FoundCards;
+  chosen: number;
+  onChoose(lines: number): void;
+  children: ComponentChildren;
+}
+
+function Lengths({ found, chosen, onChoose, children }: LengthsProps) {
+  const { cards, best } = found;
+  const lost = ({ value }: CardFace) => Math.abs(best.approx - value.approx);
+  const most = Math.max(...cards.map(lost)) || 1;
+  return (
+    <div class="lengths">
+      <p>
+        <b>What each line buys.</b> The bar is what is still given away.
+      </p>
+      {times(MOST).map((place) => {
+        const card = cards[place];
+        const isSame = card && card.code === cards[place - 1]?.code;
+        return (
+          <button type="button" aria-pressed={chosen === place + 1} onClick={() => onChoose(place + 1)}>
+            <span>{count(place + 1, "line")}</span>
+            <i style={{ width: `${card ? (100 * lost(card)) / most : 0}%` }} />
+            <span>
+              {!card ? "…" : isSame ? "no more" : (shareOf(card.value, found) ?? worthOf(card.value, found))}
+            </span>
+          </button>
+        );
+      })}
+      {children}
+    </div>
+  );
+}
