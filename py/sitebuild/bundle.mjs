@@ -1,6 +1,6 @@
 // Usage: node bundle.mjs FOLDER GAME...
 // Bundles the page and its other scripts into the folder, which already holds answers.json and notices.json.
-// The games that are named get a script each, which the page runs when one is opened.
+// The Lab and the games that are named get a script each, which the page runs when one is opened.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { build } from "esbuild";
@@ -16,6 +16,7 @@ const borrowing = {
   name: "borrowing",
   setup({ onResolve, onLoad }) {
     onResolve({ filter: /^(\.\.\/\.\.\/|preact)/ }, ({ path, resolveDir }) => {
+      if (path.endsWith(".py")) return;
       const name = path.startsWith(".")
         ? relative(folder, resolve(resolveDir, path)).replaceAll("\\", "/")
         : path;
@@ -29,8 +30,11 @@ const borrowing = {
 };
 await build({
   ...shared,
-  entryPoints: Object.fromEntries(apart.map((game) => [`${game}-views`, `site/games/${game}/index.tsx`])),
-  loader: { ".css": "text" },
+  entryPoints: {
+    ...Object.fromEntries(apart.map((game) => [`${game}-views`, `site/games/${game}/index.tsx`])),
+    "lab-views": "site/pages/lab/index.ts",
+  },
+  loader: { ".css": "text", ".py": "text" },
   plugins: [borrowing],
 });
 const names = [...lent].sort().map((name) => JSON.stringify(name));
@@ -55,7 +59,7 @@ await build({
     "built:notices": join(folder, "notices.json"),
     "built:lent": join(folder, "lent.js"),
   },
-  loader: { ".woff2": "dataurl", ".py": "text" },
+  loader: { ".woff2": "dataurl" },
 });
 
 // One classic script, since a page opened from a file may start no other kind of worker.

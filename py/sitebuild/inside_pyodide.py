@@ -13,6 +13,7 @@ from pathlib import Path
 WORK = Path("/work")
 # Imported only when they are needed, so a trial run would miss them.
 ON_DEMAND = [
+    "csv",
     "difflib",
     "pickle",
     "pkgutil",

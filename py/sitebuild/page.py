@@ -20,6 +20,7 @@ RUNTIME = {
     **{f"{game}-views": WORK / f"{game}-views.js" for game in APART},
     "maths": WORK / "maths.js",  # for the first formula that is typeset
     # Only the Lab loads these.
+    "lab-views": WORK / "lab-views.js",
     "rest": WORK / "rest.zip",
     "editor": WORK / "editor.js",
     "frame": WORK / "frame.txt",

@@ -3,11 +3,11 @@ import type { Scene } from "../engine/answers";
 import { tableCatalogue } from "../engine/prebuilt";
 import { About } from "../pages/about/About";
 import { Advisor } from "../pages/advisor/Advisor";
-import { Lab } from "../pages/lab/Lab";
 import { Play } from "../pages/play/Play";
 import { Practice } from "../pages/practice/Practice";
 import { Puzzles } from "../pages/puzzles/Puzzles";
 import { Strategy } from "../pages/strategy/Strategy";
+import { standIn } from "../ui/later";
 
 export interface Page {
   route: string;
@@ -43,6 +43,6 @@ export const PAGES: Page[] = [
   },
   { route: "puzzles", title: "Puzzles", inMenu: true, opening: gallery, View: Puzzles },
   { route: "practice", title: "Practice", inMenu: true, opening: usual("practice"), View: Practice },
-  { route: "lab", title: "Lab", inMenu: true, opening: usual("lab"), View: Lab },
+  { route: "lab", title: "Lab", inMenu: true, opening: usual("lab"), View: standIn("lab", "Lab") },
   { route: "about", title: "About", inMenu: false, opening: usual("about"), View: About },
 ];

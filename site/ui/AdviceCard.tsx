@@ -41,7 +41,7 @@ export function AdviceCard({ advice, name, aim, chance = false, beside }: Props)
         </strong>
         <span class="advice-facts">
           {advice.bust_chance && <span>{percent(advice.bust_chance.approx)} to bust</span>}
-          {threshold !== null && <span>threshold {threshold}</span>}
+          {threshold !== null && <span>threshold {threshold}: bank from there</span>}
         </span>
       </div>
       <table class="worths">

@@ -1,4 +1,4 @@
-"""Tries a roll, a puzzle, three matches and the Lab in Firefox and WebKit, in both editions."""
+"""Tries each game, a puzzle, the kernel, a card and the Lab in Firefox and WebKit, in both editions."""
 
 import shutil
 import sys
@@ -9,6 +9,7 @@ from selenium.webdriver.support.ui import WebDriverWait
 
 import pushluck
 from pushluck.spec.links import Scene, write_link
+from pushluck.web.table import table_catalogue
 from sitebuild.places import DIST
 from tests.browser.hosting import Host
 
@@ -18,6 +19,9 @@ FARKLE = write_link(
     Scene("advisor", {"game": "farkle", "goal": "1500"}, {"players": ",", "taps": "1d2d3d3d4d6d"})
 )
 SOLVED_HERE = pushluck.link({"game": "pig"})
+SEEDED = {"seed": "3", "moves": "r"}
+CARD = write_link(Scene("map", {"game": "pig", "goal": "20"}, {}))
+FORMULA = pushluck.link({"game": "total", "bust_faces": 6, "payout": "sqrt(total)"})
 
 
 def program(name):
@@ -55,6 +59,17 @@ def visit(driver, url):
     driver.execute_script("location.hash = arguments[0]", FARKLE)
     find('.farkle [data-lit="true"]')
     find(".scores i")
+    for game in table_catalogue().shelf:
+        driver.execute_script("location.hash = '#/about'")
+        find(".prose")
+        driver.execute_script("location.hash = arguments[0]", write_link(Scene("play", game.spec, SEEDED)))
+        assert game.title in find('.play:has([data-testid="advice"] .verdict) .how-to h2').get_attribute(
+            "textContent"
+        )
+    driver.execute_script("location.hash = arguments[0]", CARD)
+    find(".pocket-card li")
+    driver.execute_script("location.hash = arguments[0]", FORMULA)
+    find(".formula msqrt")
     driver.execute_script("location.hash = '#/lab'")
     find("div.editor")
     find(".running .primary").click()

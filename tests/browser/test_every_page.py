@@ -23,7 +23,7 @@ def screens():
     yield link("map", {"game": "pig", "goal": "20"}), "Every seat"
     loaded = {"game": "farkle", "rules": "kingdom_come", "goal": "500", "dice": "1:2,2-6:1|d6|d6"}
     yield link("advisor", loaded, players=",", taps="1d1d5d"), "The second player has other dice"
-    yield link("map", {"game": "farkle"}), "Every seat"
+    yield link("map", {"game": "farkle"}, lines="5"), "Every seat"
     yield "#/strategy", "The threshold map"
     yield "#/puzzles", "A 6 wipes you out"
     six = {"game": "total", "bust_faces": "6"}
@@ -36,7 +36,7 @@ def screens():
     yield link("solve", {"game": "reroll", "fee": "1,000"}), "ambiguous"
     yield link("practice", seed="101", level="3", set="6"), "6 to go"
     yield link("solve", six | {"payout": "sqrt(total)"}), "A sure total"
-    yield link("practice", tab="interview", interview="1", follow_up="5"), "Not answered"
+    yield link("practice", tab="interview", interview="2", follow_up="5"), "Not answered"
     yield link("practice", tab="lessons"), "The traps"
     yield link("practice", tab="drill", drill="1", moves="r"), "Next position"
     yield link("lab", name="mine.py", code="game = None"), "came with the link"

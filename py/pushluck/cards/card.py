@@ -1,6 +1,7 @@
 """A rule of a few lines. This one structure gives the play, the words and the link."""
 
 from collections.abc import Mapping
+from itertools import combinations
 from math import inf
 from typing import Literal, NamedTuple
 
@@ -27,6 +28,14 @@ class When(NamedTuple):
             if self.sign == "min"
             else value <= self.cut
         )
+
+    @property
+    def span(self) -> tuple[Number | float, Number | float]:
+        return -inf if self.sign == "max" else self.cut, inf if self.sign == "min" else self.cut
+
+    def excludes(self, other: "When") -> bool:
+        (low, high), (other_low, other_high) = self.span, other.span
+        return self.feature == other.feature and (high < other_low or other_high < low)
 
 
 class Term(NamedTuple):
@@ -70,6 +79,21 @@ def threshold(card: Card, seen: Seen) -> Number | float:
 
 def added(card: Card, seen: Seen) -> Number:
     return sum(line.more(seen) for line in card if line.kind == ADD and line.fits(seen))
+
+
+def order_matters(card: Card) -> bool:
+    tests = [line.when for line in card if line.decides and line.when]
+    return not all(one.excludes(other) for one, other in combinations(tests, 2))
+
+
+def tidied(card: Card) -> Card:
+    """The same rule, with its tests in rising order where that changes nothing."""
+    if order_matters(card):
+        return card
+    tested = iter(
+        sorted((line.when.span, n, line) for n, line in enumerate(card) if line.decides and line.when)
+    )
+    return tuple(next(tested)[2] if line.decides and line.when else line for line in card)
 
 
 def ways_to_keep(card: Card) -> Card:

@@ -11,7 +11,7 @@ from pushluck.core.game import Number
 from pushluck.reading.fields import blaming
 from pushluck.reading.numbers import read_number
 
-from .card import ADD, ROLL_ON, STOP_AT, Card, Line, Sign, Term, When
+from .card import ADD, ROLL_ON, STOP_AT, Card, Line, Sign, Term, When, order_matters
 from .glance import Glance
 
 MEASURES = {
@@ -29,6 +29,7 @@ _SIGNS = {"is": "", "min": " or more", "max": " or fewer"}
 class Part(NamedTuple):
     text: str
     number: int | None = None  # its place among the card's numbers, if it is one
+    is_repeat: bool = False  # a number that comes twice is changed where it first comes
 
 
 def sentences(card: Card, glance: Glance) -> list[str]:
@@ -42,8 +43,8 @@ def in_parts(card: Card, glance: Glance) -> list[list[Part]]:
         marked = _sentence(line, glance, any(earlier.decides for earlier in card[:place]))
         parts, shown = [], set()
         for odd, piece in enumerate(marked.split(_MARK)):
-            if odd % 2:  # a number that comes twice is changed where it first comes
-                parts.append(Part(_said(values[int(piece)]), None if piece in shown else first + int(piece)))
+            if odd % 2:
+                parts.append(Part(_said(values[int(piece)]), first + int(piece), piece in shown))
                 shown.add(piece)
             elif piece:
                 parts.append(Part(piece))
@@ -54,9 +55,7 @@ def in_parts(card: Card, glance: Glance) -> list[list[Part]]:
 
 def small_print(card: Card, glance: Glance) -> str:
     deciding = [line for line in card if line.decides]
-    tests = [line.when for line in deciding if line.when]
-    overlap = len({when.feature for when in tests}) > 1 or any(when.sign != "is" for when in tests)
-    said = ["Use the first line that fits."] * (len(tests) > 1 and overlap)
+    said = ["Take your number from the first line that fits."] * order_matters(card)
     if all(line.when for line in deciding):
         said.append(f"Otherwise, {glance.roll_on}." if deciding else f"Always {glance.roll_on}.")
     return " ".join([*said, glance.small_print]).strip()

@@ -5,7 +5,7 @@ import pkgutil
 from functools import cache, lru_cache
 from typing import Any
 
-from pushluck.cards.card import Card
+from pushluck.cards.card import Card, tidied
 from pushluck.cards.glance import Glance
 from pushluck.cards.search import Found, Search
 from pushluck.cards.text import read_card
@@ -44,12 +44,13 @@ class Cards:
 
     def found(self, lines: int = limits.CARD_LINES) -> list[Found]:
         if self._stored:
-            return [
-                Found(read_card(code, self.glance), _figure(value))
-                for code, value in self._stored["cards"][:lines]
+            found = [
+                Found(read_card(code, self.glance), _figure(value)) for code, value in self._stored["cards"]
             ]
-        self._solved()
-        return [self._searches(count).result() for count in range(lines)]
+        else:
+            self._solved()
+            found = [self._searches(count).result() for count in range(lines)]
+        return [Found(tidied(card), value) for card, value in found[:lines]]
 
     def price(self, card: Card) -> Figure:
         self._solved()

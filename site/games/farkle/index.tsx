@@ -1,4 +1,4 @@
-import { arrived } from "../../games/apart";
+import { arrived } from "../../ui/later";
 import { Board } from "./Board";
 import styles from "./farkle.css";
 import { Position } from "./Position";

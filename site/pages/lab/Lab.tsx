@@ -1,4 +1,3 @@
-import "./lab.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Problem, Ran, Scene } from "../../engine/answers";
 import { printed, sandbox } from "../../engine/sandbox";

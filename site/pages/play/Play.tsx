@@ -23,6 +23,7 @@ import { Table } from "../../ui/table/Table";
 import { useAdvice } from "../../ui/table/useAdvice";
 import { advisedMove, usePicking } from "../../ui/table/usePicking";
 import { useRefusal } from "../../ui/table/useRefusal";
+import { More } from "./More";
 import { Retry } from "./Retry";
 import { Review } from "./Review";
 
@@ -189,6 +190,7 @@ function Game({ scene }: { scene: Scene }) {
         </div>
         {table && <HowToPlay table={table} keys />}
       </div>
+      {!moves && !players && <More title={table?.about.title} />}
     </div>
   );
 }

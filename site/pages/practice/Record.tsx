@@ -31,7 +31,9 @@ export function Record() {
         />
       )}
       <p class="faint">
-        {tried.length ? "A kind that you miss (↻) comes back sooner." : "Your first tries will show here."}{" "}
+        {tried.length
+          ? "A threshold is the number from which to stop. A kind that you miss (↻) comes back sooner."
+          : "Your first tries will show here."}{" "}
         {drilled > 0 &&
           `In the drill you gave away ${fixed(lost, 3)} brains in ${count(drilled, "position")}.`}
       </p>

@@ -1,5 +1,6 @@
 import "./strategy.css";
-import type { Scene } from "../../engine/answers";
+import type { Fields, Scene } from "../../engine/answers";
+import { tableCatalogue } from "../../engine/prebuilt";
 import { useAnswer } from "../../engine/useAnswer";
 import { viewsOf } from "../../games";
 import { goTo } from "../../shell/address";
@@ -11,13 +12,21 @@ export function Strategy({ scene }: { scene: Scene }) {
   const answer = useAnswer("play", { spec: scene.spec, options: {} });
   const table = answer.result?.table;
   const View = viewsOf(table?.game).Strategy;
+  const same = (spec: Fields) =>
+    Object.entries(scene.spec).every(([name, text]) => name === "rules" || spec[name] === text);
+  const isNamed = tableCatalogue.shelf.some(({ spec }) => same(spec));
   return (
     <article class="prose strategy" aria-busy={answer.pending}>
       <Shelf title={table?.about.title} onPick={(spec) => goTo({ view: "map", spec, options: {} })} />
       <WorkStatus work={answer} />
       {table && table.game === scene.spec.game && (
         <View scene={scene} about={table.about}>
-          <PocketCard key={JSON.stringify(scene.spec)} scene={scene} title={table.about.title} atTable />
+          <PocketCard
+            key={JSON.stringify(scene.spec)}
+            scene={scene}
+            title={table.about.title + (isNamed ? "" : ", house rules")}
+            atTable
+          />
         </View>
       )}
     </article>

@@ -1,16 +1,17 @@
 import "./card.css";
-import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { CardFace, Figure, FoundCards, Scene } from "../../engine/answers";
+import type { CardFace, Scene } from "../../engine/answers";
 import { TYPING_PAUSE, useAnswer } from "../../engine/useAnswer";
 import { goTo, show } from "../../shell/address";
 import { Share } from "../../shell/Share";
-import { bound, count, fixed, measured, percent, times } from "../format";
+import { bound } from "../format";
 import { WorkStatus } from "../WorkStatus";
 import { CardDrill } from "./CardDrill";
+import { Lengths, MOST } from "./Lengths";
+import { priceOf } from "./prices";
 import { printCard, savePicture } from "./take-away";
 
-const [USUAL, MOST] = [3, 5];
+const USUAL = 3;
 
 interface Props {
   scene: Scene;
@@ -61,14 +62,17 @@ export function PocketCard({ scene, title, atTable }: Props) {
           <ol>
             {face.lines.map((parts) => (
               <li>
-                {parts.map(({ text, number }) =>
+                {parts.map(({ text, number, is_repeat }) =>
                   number === null ? (
                     text
+                  ) : typed && is_repeat ? (
+                    typed.numbers[number]
                   ) : typed ? (
                     <input
+                      type="text"
                       aria-label={`Number ${number + 1}`}
                       value={typed.numbers[number]}
-                      size={Math.max(1, typed.numbers[number]?.length ?? 1)}
+                      style={{ width: `${2.5 + (typed.numbers[number]?.length ?? 1)}ch` }}
                       autocomplete="off"
                       onInput={(e) =>
                         setTyped({ ...typed, numbers: typed.numbers.with(number, e.currentTarget.value) })
@@ -141,64 +145,6 @@ export function PocketCard({ scene, title, atTable }: Props) {
 const numbersOf = ({ lines }: CardFace) =>
   lines
     .flat()
-    .filter(({ number }) => number !== null)
+    .filter(({ number, is_repeat }) => number !== null && !is_repeat)
     .sort((one, other) => (one.number ?? 0) - (other.number ?? 0))
     .map(({ text }) => text);
-
-/** Rounded down, so that only best play itself shows as 100%. */
-function shareOf(value: Figure, { best, measure, seeks_least }: FoundCards) {
-  if (measure === "win" || seeks_least || best.approx <= 0 || value.approx < 0) return undefined;
-  const isBest = best.approx - value.approx <= (best.error ?? 0) + (value.error ?? 0);
-  return isBest ? "100%" : `${fixed(Math.floor((10_000 * value.approx) / best.approx) / 100, 2)}%`;
-}
-
-function worthOf({ approx }: Figure, { measure }: FoundCards) {
-  if (measure === "win") return percent(approx, 2);
-  return measure === "turn" ? fixed(approx, approx < 10 ? 3 : 1) : measured(approx, measure);
-}
-
-function priceOf(value: Figure, found: FoundCards) {
-  const [worth, share] = [worthOf(value, found), shareOf(value, found)];
-  if (found.measure === "win") return `Wins ${worth} of two-player games against perfect play.`;
-  const lead = {
-    turn: `Banks ${worth} a turn`,
-    money: `Worth ${worth}`,
-    score: `Scores ${worth}`,
-    chance: `Makes it ${worth} of the time`,
-  };
-  return `${lead[found.measure]}: ${share ? `${share} of best play` : `best play gives ${worthOf(found.best, found)}`}.`;
-}
-
-interface LengthsProps {
-  found: FoundCards;
-  chosen: number;
-  onChoose(lines: number): void;
-  children: ComponentChildren;
-}
-
-function Lengths({ found, chosen, onChoose, children }: LengthsProps) {
-  const { cards, best } = found;
-  const lost = ({ value }: CardFace) => Math.abs(best.approx - value.approx);
-  const most = Math.max(...cards.map(lost)) || 1;
-  return (
-    <div class="lengths">
-      <p>
-        <b>What each line buys.</b> The bar is what is still given away.
-      </p>
-      {times(MOST).map((place) => {
-        const card = cards[place];
-        const isSame = card && card.code === cards[place - 1]?.code;
-        return (
-          <button type="button" aria-pressed={chosen === place + 1} onClick={() => onChoose(place + 1)}>
-            <span>{count(place + 1, "line")}</span>
-            <i style={{ width: `${card ? (100 * lost(card)) / most : 0}%` }} />
-            <span>
-              {!card ? "…" : isSame ? "no more" : (shareOf(card.value, found) ?? worthOf(card.value, found))}
-            </span>
-          </button>
-        );
-      })}
-      {children}
-    </div>
-  );
-}

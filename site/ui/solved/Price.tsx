@@ -44,10 +44,11 @@ export function InFull({ figure }: { figure: Figure }) {
   if (exact === null) {
     const supported = Math.floor(Math.log10(Math.abs(approx))) - Math.ceil(Math.log10(error)) + 1;
     return (
-      <p class="faint">
+      <details class="faint">
+        <summary>How exact is this?</summary>
         {supported > 0 ? significant(approx, Math.min(supported, 17)) : 0} {bound(figure)}. This is a float,
         since no fraction of a useful length is known.
-      </p>
+      </details>
     );
   }
   if (exact.length <= SHORT_FRACTION) {

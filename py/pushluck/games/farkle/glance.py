@@ -53,7 +53,7 @@ class FarkleGlance(TableGlance):
         self.features = {"left": Feature("with {n} dice left")}
         self.ways = {
             "early": "If you threw {0} or more dice and the turn is at {1} or less, keep one and throw on.",
-            "one": "If you threw {0} or more dice and they score {1} or less, keep one.",
+            "one": "If you threw {0} or more dice and they score {1} or less, keep one unless you bank.",
         }
         self.small_print = (
             "Count all that scores, and the dice left after that; hot dice are a full hand. "

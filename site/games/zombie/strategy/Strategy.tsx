@@ -15,9 +15,9 @@ export function Strategy({ scene, children }: StrategyProps) {
       <h1>When to stop in Zombie Dice</h1>
       {children}
       <p class="lede">
-        Played perfectly, a turn is worth {fixed(facts.turn.approx, 2)} brains. A rule that fits in one breath
-        gets {percent(facts.rule_of_thumb.worth.approx / facts.turn.approx)} of that. The rest comes from
-        watching the colours.
+        Played perfectly, a turn is worth {fixed(facts.turn.approx, 2)} brains. A rule that ignores the
+        colours gets {percent(facts.rule_of_thumb.worth.approx / facts.turn.approx)} of that. The rest comes
+        from watching them.
       </p>
       <TheDice />
       <RuleOfThumb />
