@@ -12,11 +12,11 @@ def main() -> int:
     serve = commands.add_parser("serve", help="build, and serve on this computer")
     serve.add_argument("--port", type=int, default=8000, help="the port to try first")
     commands.add_parser("test", help="build, and run the tests; further arguments go to pytest")
-    commands.add_parser("slow", help="derive the stored and published figures again")
+    commands.add_parser("slow", help="derive the stored figures again, and try more seeded cases")
     commands.add_parser("lint", help="run the linters and the type checkers")
     commands.add_parser("bench", help="measure sizes and speeds; further arguments name the parts")
     commands.add_parser("smoke", help="try the site in Firefox and WebKit")
-    commands.add_parser("table", help="solve the stored score table of Zombie Dice again")
+    commands.add_parser("table", help="solve the stored tables, and find the stored cards, again")
     options, rest = parser.parse_known_args()
     if rest and options.command not in ("test", "bench"):
         parser.error("unrecognized arguments: " + " ".join(rest))

@@ -49,7 +49,8 @@ def test(pytest_arguments: list[str]) -> None:
 
 def slow() -> None:
     tools.set_up("test")
-    run(PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", "-m", "slow")
+    os.environ["PUSHLUCK_THOROUGH"] = "1"
+    run(PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", "-m", "", "--ignore=tests/browser")
 
 
 def bench(parts: list[str]) -> None:

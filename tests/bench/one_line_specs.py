@@ -1,5 +1,6 @@
 """How long it takes to answer or refuse a one-line spec: small dice, and any mix of the rules."""
 
+import gc
 import json
 import time
 from collections import Counter
@@ -55,6 +56,7 @@ def timed(spec):
 
 
 def report(how_many=500):
+    gc.set_threshold(200_000)  # as the command line does
     dice = Random(0)
     runs = sorted((timed(total(dice)) for _ in range(how_many)), key=lambda run: run[0])
     seconds = [run[0] for run in runs]

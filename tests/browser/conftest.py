@@ -15,11 +15,16 @@ expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="session")
-def browser():
+def driver():
     assert (DIST / "index.html").exists(), "Build the site first, or run `python3 build.py test`."
     with sync_playwright() as playwright:
-        # Most Pythons here live for seconds, which does not repay the optimising of their wasm.
-        yield launch(playwright, "--js-flags=--liftoff-only")
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(driver):
+    """A newcomer's Python lives for seconds, which does not repay the optimising of its wasm."""
+    return launch(driver, "--js-flags=--liftoff-only")
 
 
 @pytest.fixture
@@ -82,9 +87,9 @@ def newcomer(new_visitor):
 
 
 @pytest.fixture(scope="session")
-def regular(browser):
+def regular(driver):
     host = Host(DIST)
-    visitor = arrive(browser, host.url, service_workers="block")
+    visitor = arrive(launch(driver), host.url, service_workers="block")
     visitor.open()
     visitor.first_requests = list(host.requests)
     yield visitor

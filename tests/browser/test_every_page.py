@@ -8,7 +8,8 @@ from tests.table.players import moves_by_advice
 
 AXE = (MODULES / "axe-core" / "axe.min.js").read_text("utf-8")
 ONLY_COLOURS = {"runOnly": ["color-contrast", "link-in-text-block"]}
-VIOLATIONS = """async (runOnly) => (await axe.run({ preload: false, ...runOnly })).violations.map(
+VIOLATIONS = """async (runOnly) => (await axe.run(
+    { preload: false, resultTypes: ["violations"], ...runOnly })).violations.map(
     ({ id, nodes }) => `${id}: ${nodes[0].html}`)"""
 
 

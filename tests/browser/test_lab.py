@@ -175,7 +175,7 @@ def test_a_game_is_tuned_raced_played_and_compared(visitor):
     visitor.sees("54.46%")
     visitor.sees("Best play beats “Stop from 20”")
     visitor.button("Play the computer").click()
-    visitor.button("Stop").last.click()
+    visitor.page.locator(".moves").get_by_role("button", name="Stop").click()
     visitor.sees("The computer scores")
     visitor.button("Balance").click()
     visitor.sees("+4.5%")

@@ -1,5 +1,6 @@
 import json
 import re
+from collections import Counter
 from fractions import Fraction
 from zlib import crc32
 
@@ -12,10 +13,11 @@ from pushluck.practice.topics import EXAMPLES, FIRST_KINDS, LEVELS
 from pushluck.spec.games import read_game
 from sitebuild.places import ROOT
 from tests.asking import ask, number, refusal
+from tests.effort import cases
 
 
 def names(kind, level, seeds=8):
-    return [{"seed": seed, "number": 1, "kind": kind, "level": level} for seed in range(seeds)]
+    return [{"seed": seed, "number": 1, "kind": kind, "level": level} for seed in range(cases(seeds))]
 
 
 def best_at(spec, x, rolls_left=None):
@@ -120,9 +122,12 @@ def practise(is_right, questions=60):
     return asked
 
 
+def test_kinds_come_equally_often_while_none_is_missed():
+    assert Counter(practise(lambda _: True)) == dict.fromkeys(FIRST_KINDS, 10)
+
+
 @pytest.mark.parametrize("weak", FIRST_KINDS)
 def test_a_missed_kind_comes_back_sooner(weak):
-    assert practise(lambda _: True).count(weak) == 10
     asked = practise(lambda kind: kind != weak)
     first = asked.index(weak)
     assert weak in asked[first + 2 : first + 4]

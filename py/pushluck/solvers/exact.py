@@ -102,6 +102,12 @@ class Solution(Generic[State]):
         """Those solved so far, from the end of the game back."""
         return list(self.values)
 
+    def learn(self, state: State, value: Number, choice: str, may_tie: bool) -> None:
+        """Takes an exact value that was found in a quicker way."""
+        self.values[state], self._choices[state] = value, choice
+        if may_tie:
+            self._tied.add(state)
+
     def start_afresh(self) -> None:
         """What was listed so far no longer counts against the limits."""
         self.patience, self._states, self.outcomes, self._next_look = inf, len(self.values), 0, 0

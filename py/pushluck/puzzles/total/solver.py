@@ -48,6 +48,11 @@ def solver_for(game: Total, blame: str) -> "Solution[Tally] | EndlessTotal | Hor
             if bounded.is_endless:
                 raise
     check_size(*size(bounded, limits.STATES, limits.OUTCOMES), blame)
+    if game.rolls:
+        from .countdown import Countdown
+
+        if (countdown := Countdown(bounded)).applies:
+            return countdown.solution(blame)
     return Solution(bounded, blame=blame)
 
 

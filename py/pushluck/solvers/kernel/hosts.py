@@ -5,6 +5,7 @@ import sys
 from functools import cache
 from importlib import import_module
 from typing import Any
+from weakref import finalize
 
 PAGE = 2**16
 FILE = "kernel.wasm"
@@ -46,6 +47,7 @@ class InWasmtime:
     def __init__(self) -> None:
         engine, module = self._module()
         self._store = _runtime.Store(engine)
+        finalize(self, self._store.close)  # or at exit, when its own destructor would come too late
         self._exports = dict(_runtime.Instance(self._store, module, []).exports(self._store))
 
     @staticmethod
