@@ -8,7 +8,16 @@ from .places import PYTHON, WORK
 from .shell import attempt, run, say
 
 SETTING = "PUSHLUCK_BROWSER"
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "msedge")
+_LIGHTEST = "chromium-headless-shell"
+_NAMES = (
+    _LIGHTEST,
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+    "msedge",
+)
 
 
 def installed() -> str | None:
@@ -24,9 +33,9 @@ def provide() -> None:
         return
     if not (shutil.which("apt-get") and os.geteuid() == 0):
         sys.exit(f"The tests need a browser. Install Chromium or Chrome, or set {SETTING} to its path.")
-    say("Installing Debian's chromium")
+    say("Installing Debian's Chromium")
     run("apt-get", "update", quiet=True)
-    run("apt-get", "install", "--yes", "--no-install-recommends", "chromium", "fonts-dejavu-core", quiet=True)
+    run("apt-get", "install", "--yes", "--no-install-recommends", _LIGHTEST, "fonts-dejavu-core", quiet=True)
 
 
 def _playwrights_starts() -> bool:

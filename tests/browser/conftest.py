@@ -10,6 +10,7 @@ from tests.browser.hosting import Host
 from tests.browser.visitor import Visitor, launch
 
 PATIENCE = 45_000
+SPARE_V8 = "--js-flags=--wasm-lazy-validation --single-threaded-gc"  # the other core is busy too
 HOLLOW = 'onmessage = () => postMessage({ kind: "ready" })'
 expect.set_options(timeout=PATIENCE)
 
@@ -24,7 +25,7 @@ def driver():
 @pytest.fixture(scope="session")
 def browser(driver):
     """A newcomer's Python lives for seconds, which does not repay the optimising of its wasm."""
-    return launch(driver, "--js-flags=--liftoff-only")
+    return launch(driver, f"{SPARE_V8} --liftoff-only")
 
 
 @pytest.fixture
@@ -89,7 +90,7 @@ def newcomer(new_visitor):
 @pytest.fixture(scope="session")
 def regular(driver):
     host = Host(DIST)
-    visitor = arrive(launch(driver), host.url, service_workers="block")
+    visitor = arrive(launch(driver, SPARE_V8), host.url, service_workers="block")
     visitor.open()
     visitor.first_requests = list(host.requests)
     yield visitor
