@@ -1,6 +1,6 @@
 // What the build puts in, and the files that the bundler understands.
 
-declare module "built:answers" {
+declare module "built:answers/*" {
   const answers: { verb: string; args: unknown; result: unknown }[];
   export default answers;
 }

@@ -10,20 +10,31 @@ from pushluck.web import handle
 from .places import WORK
 from .shell import say
 
-REQUESTS: list[dict[str, Any]] = [
-    {"verb": "catalogue", "args": {}},
-    {"verb": "lessons", "args": {}},
-    {"verb": "table_catalogue", "args": {}},
-    *({"verb": verb, "args": {"spec": {"game": USUAL}}} for verb in ("strategy", "table_sizes")),
-    *({"verb": "cards", "args": {"spec": {"game": USUAL}, "lines": lines}} for lines in "35"),
-    *({"verb": page, "args": {"spec": {"game": USUAL}, "options": {}}} for page in ("play", "advisor")),
-    *({"verb": "report", "args": {"spec": preset.spec}} for preset in PRESETS.values()),
-]
+_USUAL = {"spec": {"game": USUAL}}
+# By the script that carries the answers.
+_ASKED: dict[str, list[tuple[str, Any]]] = {
+    "app": [
+        ("catalogue", {}),
+        ("table_catalogue", {}),
+        *((page, {**_USUAL, "options": {}}) for page in ("play", "advisor")),
+    ],
+    "strategy": [
+        ("strategy", _USUAL),
+        ("table_sizes", _USUAL),
+        *(("cards", {**_USUAL, "lines": lines}) for lines in "35"),
+    ],
+    "puzzles": [("report", {"spec": preset.spec}) for preset in PRESETS.values()],
+    "practice": [("lessons", {})],
+}
+REQUESTS = [{"verb": verb, "args": args} for asked in _ASKED.values() for verb, args in asked]
 
 
 def write() -> None:
     say("Solving what the pages show")
-    answers = [
-        {**request, "result": json.loads(handle(json.dumps(request)))["result"]} for request in REQUESTS
-    ]
-    (WORK / "answers.json").write_text(json.dumps(answers, separators=(",", ":")), "utf-8")
+    for script, asked in _ASKED.items():
+        answers = [_answered({"verb": verb, "args": args}) for verb, args in asked]
+        (WORK / f"{script}-answers.json").write_text(json.dumps(answers, separators=(",", ":")), "utf-8")
+
+
+def _answered(request: dict[str, Any]) -> dict[str, Any]:
+    return {**request, "result": json.loads(handle(json.dumps(request)))["result"]}

@@ -1,25 +1,33 @@
-// Usage: node bundle.mjs FOLDER GAME...
-// Bundles the page and its other scripts into the folder, which already holds answers.json and notices.json.
-// The Lab and the games that are named get a script each, which the page runs when one is opened.
+// Usage: node bundle.mjs FOLDER PART=SOURCE...
+// Bundles the page and its other scripts into the folder, which already holds the answers and notices.json.
+// Each part gets a script of its own, which the page runs when that part is opened.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { build } from "esbuild";
 
-const [folder, ...apart] = process.argv.slice(2);
-const shared = { bundle: true, minify: true, format: "iife", target: "es2022", outdir: folder };
+const [folder, ...parts] = process.argv.slice(2);
+const answers = ["app", "strategy", "puzzles", "practice"].map((script) => [
+  `built:answers/${script}`,
+  join(folder, `${script}-answers.json`),
+]);
+const alias = {
+  ...Object.fromEntries(answers),
+  "built:notices": join(folder, "notices.json"),
+  "built:lent": join(folder, "lent.js"),
+};
+const shared = { bundle: true, minify: true, format: "iife", target: "es2022", outdir: folder, alias };
 const { info } = JSON.parse(readFileSync("node_modules/pyodide/pyodide-lock.json", "utf8"));
 
 // What such a script imports from outside its folder, the page lends it, so that there is only one of each.
 // Modules would do this by themselves, but a page opened from a file cannot load them.
 const lent = new Set();
-const borrowing = {
+const borrowing = (source) => ({
   name: "borrowing",
   setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^(\.\.\/\.\.\/|preact)/ }, ({ path, resolveDir }) => {
-      if (path.endsWith(".py")) return;
-      const name = path.startsWith(".")
-        ? relative(folder, resolve(resolveDir, path)).replaceAll("\\", "/")
-        : path;
+    onResolve({ filter: /^(\.\.\/|preact)/ }, ({ path, resolveDir }) => {
+      const file = path.startsWith(".") && resolve(resolveDir, path);
+      if (path.endsWith(".py") || (file && !relative(source, file).startsWith(".."))) return;
+      const name = file ? relative(folder, file).replaceAll("\\", "/") : path;
       lent.add(name);
       return { path: name, namespace: "lent" };
     });
@@ -27,16 +35,15 @@ const borrowing = {
       contents: `module.exports = window.lent[${JSON.stringify(path)}];`,
     }));
   },
-};
-await build({
-  ...shared,
-  entryPoints: {
-    ...Object.fromEntries(apart.map((game) => [`${game}-views`, `site/games/${game}/index.tsx`])),
-    "lab-views": "site/pages/lab/index.ts",
-  },
-  loader: { ".css": "text", ".py": "text" },
-  plugins: [borrowing],
 });
+for (const [part, source] of parts.map((pair) => pair.split("="))) {
+  await build({
+    ...shared,
+    entryPoints: { [`${part}-views`]: `./${source}/index` },
+    loader: { ".css": "text", ".py": "text" },
+    plugins: [borrowing(source)],
+  });
+}
 const names = [...lent].sort().map((name) => JSON.stringify(name));
 writeFileSync(
   join(folder, "lent.js"),
@@ -53,11 +60,6 @@ await build({
     frame: "site/engine/frame.ts",
     rescue: "site/offline/rescue.ts",
     "service-worker": "site/offline/service-worker.ts",
-  },
-  alias: {
-    "built:answers": join(folder, "answers.json"),
-    "built:notices": join(folder, "notices.json"),
-    "built:lent": join(folder, "lent.js"),
   },
   loader: { ".woff2": "dataurl" },
 });

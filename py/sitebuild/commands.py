@@ -3,9 +3,8 @@
 import os
 from contextlib import suppress
 
-from pushluck.games import APART
-
 from . import answers, browsers, hosted, kernel, notices, one_file, page_types, runtime, tools
+from .page import VIEWS
 from .places import DIST, PACKAGE, PYTHON, ROOT, STEPS, WORK
 from .server import open_server
 from .shell import run, say, when_changed
@@ -22,7 +21,7 @@ def build() -> None:
     say("Bundling the site")
     notices.write()
     page_types.write()
-    run("node", STEPS / "bundle.mjs", WORK, *APART)
+    run("node", STEPS / "bundle.mjs", WORK, *(f"{part}=site/{folder}" for part, folder in VIEWS.items()))
     hosted.write()
     one_file.write()
     say(f"Built {DIST}")

@@ -91,6 +91,10 @@ async def main() -> None:
     for game in apart:
         own = [name for name in files if name.startswith(f"{GAMES}{game}/")]
         write_archive(game, {name.removeprefix(GAMES): files.pop(name) for name in own})
+    for part in browser.prepared.APART:
+        folder = f"pushluck/{part}/"
+        own = [name for name in files if name.startswith(folder) and name != f"{folder}__init__.pyc"]
+        write_archive(part, {name: files.pop(name) for name in own})
     write_archive("lab", {name: files.pop(name) for name in list(files) if name.startswith(LAB)})
     write_archive("python", files)
 

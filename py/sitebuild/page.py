@@ -6,21 +6,28 @@ from collections.abc import Callable
 from pathlib import Path
 from string import Template
 
+from pushluck.core import prepared
 from pushluck.games import APART
 
 from .places import MODULES, PACKAGE, SITE, WORK
+
+# Each of these folders of the site has an `index`, and becomes a script that is fetched when first shown.
+VIEWS = {
+    **{page: f"pages/{page}" for page in ("advisor", "puzzles", "practice", "lab", "about")},
+    **{game: f"games/{game}" for game in APART},
+    "zombie-strategy": "games/zombie/strategy",
+}
 
 RUNTIME = {
     "worker": WORK / "worker.js",
     "wasm": MODULES / "pyodide" / "pyodide.asm.wasm",
     "library": WORK / "python.zip",
     "tables": PACKAGE / "games" / "zombie" / "full_tables.bin",  # for the solver and the Lab
-    # For when that game is opened.
-    **{game: WORK / f"{game}.zip" for game in APART},
-    **{f"{game}-views": WORK / f"{game}-views.js" for game in APART},
+    # For when that game or page is opened.
+    **{part: WORK / f"{part}.zip" for part in (*APART, *prepared.APART)},
+    **{f"{part}-views": WORK / f"{part}-views.js" for part in VIEWS},
     "maths": WORK / "maths.js",  # for the first formula that is typeset
     # Only the Lab loads these.
-    "lab-views": WORK / "lab-views.js",
     "rest": WORK / "rest.zip",
     "editor": WORK / "editor.js",
     "frame": WORK / "frame.txt",

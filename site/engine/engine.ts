@@ -179,7 +179,7 @@ export class Engine {
   }
 
   private async fetchFor(job: Job, part: Part) {
-    job.listener?.onProgress?.("Fetching the game");
+    job.listener?.onProgress?.("Fetching its files");
     try {
       job.file = await handed(part);
       this.waiting.unshift(job);

@@ -15,7 +15,7 @@ const MOST_PRINTED = 40_000;
 export const sandbox = new Engine({
   parts: ["worker", "wasm", "library", "rest", "frame"],
   // Code cannot be asked again once it has begun, so all that it may need is there.
-  files: ["tables", ...APART],
+  files: ["tables", "puzzles", "practice", ...APART],
 
   async open(runtime, hear) {
     // A start takes twice the memory that Python keeps, and a phone has no room for two at once.

@@ -1,11 +1,7 @@
 import type { ComponentType } from "preact";
 import type { Scene } from "../engine/answers";
 import { tableCatalogue } from "../engine/prebuilt";
-import { About } from "../pages/about/About";
-import { Advisor } from "../pages/advisor/Advisor";
 import { Play } from "../pages/play/Play";
-import { Practice } from "../pages/practice/Practice";
-import { Puzzles } from "../pages/puzzles/Puzzles";
 import { Strategy } from "../pages/strategy/Strategy";
 import { standIn } from "../ui/later";
 
@@ -31,7 +27,7 @@ export const PAGES: Page[] = [
     inMenu: true,
     opening: usual("advisor"),
     hasShelf: true,
-    View: Advisor,
+    View: standIn("advisor", "Advisor"),
   },
   {
     route: "strategy",
@@ -41,8 +37,14 @@ export const PAGES: Page[] = [
     hasShelf: true,
     View: Strategy,
   },
-  { route: "puzzles", title: "Puzzles", inMenu: true, opening: gallery, View: Puzzles },
-  { route: "practice", title: "Practice", inMenu: true, opening: usual("practice"), View: Practice },
+  { route: "puzzles", title: "Puzzles", inMenu: true, opening: gallery, View: standIn("puzzles", "Puzzles") },
+  {
+    route: "practice",
+    title: "Practice",
+    inMenu: true,
+    opening: usual("practice"),
+    View: standIn("practice", "Practice"),
+  },
   { route: "lab", title: "Lab", inMenu: true, opening: usual("lab"), View: standIn("lab", "Lab") },
-  { route: "about", title: "About", inMenu: false, opening: usual("about"), View: About },
+  { route: "about", title: "About", inMenu: false, opening: usual("about"), View: standIn("about", "About") },
 ];

@@ -7,6 +7,7 @@ from typing import TypeVar
 Solved = TypeVar("Solved")
 
 FILE = "prepared.pickle"
+APART = ("puzzles", "practice")  # packages that a page fetches when it first needs one of their modules
 packed = False
 
 

@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from importlib.machinery import ModuleSpec, PathFinder
 from time import monotonic
 
 from pushluck.core import prepared
@@ -15,10 +16,21 @@ _SECONDS_IN_A_SHIFT = 0.04
 _is_solver = False
 
 
+class _HandedOver:
+    """Finds the modules that are left out of the first download, or asks the page for their archive."""
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        folders = name.split(".")[:-1]
+        if ".".join(folders[:2]) not in (f"pushluck.{package}" for package in prepared.APART):
+            return None
+        return PathFinder.find_spec(name, ["/".join([prepared.handed_over(folders[1]), *folders])])
+
+
 def start(is_solver: bool = False) -> None:
     """Long solves at the table are left to the solver, so that the other worker is free for taps."""
     global _is_solver
     _is_solver, prepared.packed = is_solver, True
+    sys.meta_path.append(_HandedOver())
     gc.freeze()
     gc.set_threshold(100_000)  # solving makes a great many objects, and next to no cycles
     gc.enable()

@@ -1,16 +1,16 @@
 import "./zombie.css";
 import type { ZombieBoard } from "../../engine/answers";
+import { standIn } from "../../ui/later";
 import type { GameViews } from "../views";
 import { Board } from "./Board";
 import { DiceEditor } from "./DiceEditor";
 import { Die, type Face } from "./Die";
 import { Position } from "./Position";
-import { Strategy } from "./strategy/Strategy";
 
 export const zombie: GameViews<ZombieBoard> = {
   Board,
   Face: ({ face: [colour = "", face] }) => <Die colour={colour} face={face as Face} />,
   Position,
-  Strategy,
+  Strategy: standIn("zombie-strategy", "Strategy"),
   editors: { dice: DiceEditor },
 };

@@ -1,4 +1,3 @@
-import "./about.css";
 import notices from "built:notices";
 import { hosted } from "../../offline/installation";
 import { Offline } from "./Offline";

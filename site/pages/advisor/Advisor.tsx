@@ -1,4 +1,3 @@
-import "./advisor.css";
 import { useState } from "preact/hooks";
 import type { Scene } from "../../engine/answers";
 import { Share } from "../../shell/Share";

@@ -1,9 +1,9 @@
 import type { Worked } from "../../engine/answers";
-import { lessons } from "../../engine/prebuilt";
 import { Blocks } from "../../ui/Blocks";
 import { short } from "../../ui/format";
 import { WORDS, type Words } from "./lesson-words";
 import type { TabProps } from "./tab";
+import { lessons } from "./topics";
 
 const example = (name: string) => lessons.examples[name] as Worked;
 

@@ -1,4 +1,3 @@
-import "./practice.css";
 import type { Scene } from "../../engine/answers";
 import { show } from "../../shell/address";
 import { TabBar, type TabList, tabNamed } from "../../ui/TabBar";

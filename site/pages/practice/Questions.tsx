@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Fields, Posed, Problem } from "../../engine/answers";
-import { lessons } from "../../engine/prebuilt";
 import { useAnswer } from "../../engine/useAnswer";
 import { Field } from "../../ui/Field";
 import { freshSeed } from "../../ui/seed";
@@ -9,6 +8,7 @@ import { deal } from "./memory";
 import { Next, Question } from "./Question";
 import { Sheet } from "./Sheet";
 import type { TabProps } from "./tab";
+import { lessons } from "./topics";
 import { keyOf } from "./workings";
 
 const named = (label: string, names: Fields) => ({ label, help: "", choices: Object.keys(names), names });

@@ -1,4 +1,3 @@
-import "./puzzles.css";
 import type { Scene } from "../../engine/answers";
 import { Gallery } from "./Gallery";
 import { Workbench } from "./Workbench";

@@ -4,6 +4,8 @@ import { count, times } from "../format";
 import { shareOf, worthOf } from "./prices";
 
 export const MOST = 5;
+/** Per cent, for the worst card. From zero, all the bars would look alike. */
+const SHORTEST = 15;
 
 interface LengthsProps {
   found: FoundCards;
@@ -19,7 +21,7 @@ export function Lengths({ found, chosen, onChoose, children }: LengthsProps) {
   return (
     <div class="lengths">
       <p>
-        <b>What each line buys.</b> The bar is what is still given away.
+        <b>What each line buys.</b> A longer bar is nearer to best play.
       </p>
       {times(MOST).map((place) => {
         const card = cards[place];
@@ -27,7 +29,7 @@ export function Lengths({ found, chosen, onChoose, children }: LengthsProps) {
         return (
           <button type="button" aria-pressed={chosen === place + 1} onClick={() => onChoose(place + 1)}>
             <span>{count(place + 1, "line")}</span>
-            <i style={{ width: `${card ? (100 * lost(card)) / most : 0}%` }} />
+            <i style={{ width: `${card ? 100 - ((100 - SHORTEST) * lost(card)) / most : 0}%` }} />
             <span>
               {!card ? "…" : isSame ? "no more" : (shareOf(card.value, found) ?? worthOf(card.value, found))}
             </span>

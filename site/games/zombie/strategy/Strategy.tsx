@@ -1,4 +1,3 @@
-import "./strategy.css";
 import { bound, capital, count, fixed, listed, percent } from "../../../ui/format";
 import { TableSizes } from "../../../ui/table/TableSizes";
 import type { StrategyProps } from "../../views";

@@ -1,4 +1,3 @@
-import "./map.css";
 import { scaleLog } from "d3-scale";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Scene, ThresholdSheet as Sheet, Thresholds, ZombieStrategy } from "../../../engine/answers";
