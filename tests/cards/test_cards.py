@@ -249,3 +249,13 @@ def test_the_command_line_prints_a_card_or_says_why_not(capsys):
         assert "lines: " in capsys.readouterr().err
     with pytest.raises(Refusal, match="has no card"):
         card(PUZZLES["keep-the-pot"].spec)
+
+
+def test_a_card_that_never_stops_says_just_that():
+    found = card({"game": "total", "bust_faces": 1, "rolls": 3})
+    assert list(found.lines) == ["Always roll again."]
+    assert "Otherwise" not in found.small_print
+
+
+def test_best_play_wins_half_of_pigs_games():
+    assert str(card({"game": "pig"}).best) == "1/2 ≈ 0.5"

@@ -285,3 +285,15 @@ def test_a_table_keeps_text_as_text():
 def test_too_many_states_name_their_widest_part(monkeypatch):
     monkeypatch.setattr("pushluck.core.limits.STATES", 200)
     assert "with the most values is `cards`" in refusal_of(solve, example("cave.py"))
+
+
+def test_a_hopeless_rule_loses_no_more_than_every_race():
+    raced = bench().racing({**TO_40, "goal": "10"}).solved()
+    assert 0.95 < raced.against(lambda _: "stop").approx <= 1
+
+
+def test_a_winning_turn_scores_all_that_it_pays():
+    racing, moves = bench().racing({**TO_40, "goal": "1"}), []
+    while (played := race_play.play(racing, 2, moves))["winner"] is None:
+        moves.append(played["actions"].index(stop_from(1)(int(played["position"]["Position"]))))
+    assert max(played["scores"]) > 1  # since a 1 busts

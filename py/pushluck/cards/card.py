@@ -88,6 +88,8 @@ def order_matters(card: Card) -> bool:
 
 def tidied(card: Card) -> Card:
     """The same rule, with its tests in rising order where that changes nothing."""
+    if not any(line.kind == STOP_AT for line in card):
+        return (*ways_to_keep(card), Line(ROLL_ON))
     if order_matters(card):
         return card
     tested = iter(

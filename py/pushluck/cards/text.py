@@ -140,6 +140,8 @@ def _sentence(line: Line, glance: Glance, follows_one: bool) -> str:
     marks = iter(f"{_MARK}{place}{_MARK}" for place in range(5))
     if line.kind in glance.ways:
         return glance.ways[line.kind].format(*marks)
+    if line == Line(ROLL_ON) and not follows_one:
+        return f"Always {glance.roll_on}."
     lead = "otherwise" * (follows_one and line.decides)
     if line.when:
         is_one = line.when.cut == 1 and line.when.sign == "is"

@@ -15,6 +15,8 @@ USUAL = GAMES[0]  # a link need not name it
 
 # For the command line: a title, and a spec.
 PRESETS = {
+    "zombie": ("A turn of Zombie Dice", {"game": "zombie"}),
+    "pig": ("Pig, to 100", {"game": "pig"}),
     "farkle": ("Farkle, by the rules in the box", {"game": "farkle"}),
     "farkle-basic": ("Farkle, with singles and triples", {"game": "farkle", "rules": "basic"}),
     "farkle-kingdom-come": ("The dice of Kingdom Come", {"game": "farkle", "rules": "kingdom_come"}),

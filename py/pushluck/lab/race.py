@@ -124,12 +124,10 @@ class Racing:
         if odds.is_estimate(Standing((0, 0))):
             return _mean([float(standings[-1].seat == game % 2) for game, standings in games])
         # Best play wins half against itself, and more by whatever the rule gives away on its turns.
-        return _mean(
-            [
-                0.5 + sum(given_away(s) for s in standings[:-1] if s.seat != game % 2)
-                for game, standings in games
-            ]
-        )
+        gifts = [
+            sum(given_away(s) for s in standings[:-1] if s.seat != game % 2) for game, standings in games
+        ]
+        return _mean([0.5 + gift for gift in gifts], at_most=1)
 
     def _with_a_win_taken(self, policy: Rule, need: int, usual: dict[int, float]) -> dict[int, float]:
         turn = self.turn
@@ -187,7 +185,7 @@ def _running(banked: dict[int, float]) -> Banks:
     return list(banked), list(accumulate(banked.values()))
 
 
-def _mean(results: Sequence[float]) -> Figure:
+def _mean(results: Sequence[float], at_most: float = inf) -> Figure:
     mean = sum(results) / len(results)
     spread = sqrt(sum((result - mean) ** 2 for result in results) / (len(results) - 1))
-    return Figure(mean, None, _SURE * max(spread, 1e-6) / sqrt(len(results)), unseen=inf)
+    return Figure(min(mean, at_most), None, _SURE * max(spread, 1e-6) / sqrt(len(results)), unseen=inf)

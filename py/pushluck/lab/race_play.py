@@ -6,7 +6,7 @@ from typing import Any
 from pushluck.core import words
 from pushluck.core.answers import Advice
 from pushluck.core.chance import pick, stream
-from pushluck.core.game import END, Shown
+from pushluck.core.game import END, Number, Shown
 from pushluck.core.race import Standing
 from pushluck.reading.moves import check_length
 
@@ -30,6 +30,7 @@ def play(racing: Racing, seed: int, moves: Sequence[int]) -> RacePlay:
     shown, throws, turns = Shown(()), 0, 0
     while not standing.over:
         dice, node, worths = stream(seed, turns), turn.nodes[-1], racing.worths(standing)
+        won: Number = 0  # a node counts only as far as the race needs
         while node.state is not END:
             check_length(log)
             actions = list(turn.moves[place := turn.places[node]])
@@ -41,14 +42,14 @@ def play(racing: Racing, seed: int, moves: Sequence[int]) -> RacePlay:
                 break
             outcomes = game.outcomes(node.state, action)
             outcome = outcomes[pick(dice, [one.chance for one in outcomes])]
-            node = turn.after(node, outcome.state, outcome.reward)
+            node, won = turn.after(node, outcome.state, outcome.reward), won + outcome.reward
             if not standing.seat:
                 log.append(logged(str(action), outcome))
                 shown, throws = (outcome.shown, throws + 1) if outcome.shown else (shown, throws)
         if node.state is not END:
             break
-        scores[standing.seat] += int(node.points)
-        log.append(f"{_name(standing.seat, racing.seats)} score{'s' * bool(standing.seat)} {node.points}.")
+        scores[standing.seat] += (scored := int(max(won, node.points)))
+        log.append(f"{_name(standing.seat, racing.seats)} score{'s' * bool(standing.seat)} {scored}.")
         standing, turns = racing.race.after(standing, turn.units(node.points)), turns + 1
     over = standing.over
     return {

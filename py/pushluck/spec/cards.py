@@ -2,6 +2,7 @@
 
 import json
 import pkgutil
+from fractions import Fraction
 from functools import cache, lru_cache
 from typing import Any
 
@@ -83,4 +84,4 @@ def _stored() -> dict[str, Any]:
 
 def _figure(stored: list[float]) -> Figure:
     approx, error = stored
-    return Figure(approx, None, error)
+    return Figure(approx, None, error) if error else Figure.of(Fraction(approx))

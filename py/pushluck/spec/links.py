@@ -30,7 +30,7 @@ OPTIONS = {
         *("tab", "topic", "level", "seed", "number", "kind", "set"),
         *("drill", "moves", "step", "interview", "follow_up"),
     ),
-    "lab": ("name", "code"),
+    "lab": ("name", "code", "knobs"),
     "map": (_POSITION, "scores", "owned", "lines", "card"),
 }
 _WHOLE = re.compile(r"(v[0-9]+/([a-z]+)/(.*?))&?check=([0-9a-f]{6})[.,;:!?)\]>'\"]*", re.DOTALL)

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import type { Figure, Knob, KnobPoint, Measures } from "../../engine/answers";
 import { sandbox } from "../../engine/sandbox";
 import { useAnswer } from "../../engine/useAnswer";
@@ -8,7 +7,7 @@ import { Ledger } from "../../ui/Ledger";
 import { Gaps, Trend } from "../../ui/solved/Trend";
 import { useWatched } from "../../ui/watched";
 import { Asked, SaveRows } from "./Asked";
-import { adjust, type BenchProps, settings, type Version } from "./bench";
+import { adjust, type BenchProps, settings, useKept, type Version } from "./bench";
 import { RACE_PAUSE, RaceFields } from "./Race";
 
 const MEASURES: [key: keyof Measures, name: string, say: (value: number) => string][] = [
@@ -19,7 +18,7 @@ const MEASURES: [key: keyof Measures, name: string, say: (value: number) => stri
 ];
 
 export function Balance(props: BenchProps) {
-  const { ran, report, fault } = props;
+  const { ran, report, file, fault } = props;
   const { race, pinned } = useWatched(settings);
   const answer = useAnswer("own_measures", { ran, race }, race.goal ? RACE_PAUSE : 0, sandbox);
   const set = report.knobs.map(({ name, label, value }) => `${label} ${ran.knobs[name]?.trim() || value}`);
@@ -30,7 +29,9 @@ export function Balance(props: BenchProps) {
       <RaceFields problem={answer.error} />
       {answer.error?.field !== "goal" && (
         <Asked answer={answer} fault={fault}>
-          {(measures) => <Versions now={{ label, measures }} pinned={pinned} isCurrent={!answer.pending} />}
+          {(measures) => (
+            <Versions now={{ file, label, measures }} pinned={pinned} isCurrent={!answer.pending} />
+          )}
         </Asked>
       )}
       <h3>Sweep a knob</h3>
@@ -49,8 +50,10 @@ function Versions({ now, pinned, isCurrent }: { now: Version; pinned?: Version; 
   const figures = versions.flatMap(({ measures }) =>
     Object.values<Figure | null>({ ...measures }).flatMap((f) => f ?? []),
   );
+  const named = ({ file, label }: Version) =>
+    pinned && pinned.file !== now.file ? `${file}, ${label}` : label;
   const rows = (cell: (figure: Figure, say: (value: number) => string) => unknown) => [
-    ["Version", ...versions.map((version) => `${version === now ? "Now" : "Pinned"}: ${version.label}`)],
+    ["Version", ...versions.map((version) => `${version === now ? "Now" : "Pinned"}: ${named(version)}`)],
     ...known.map(([key, name, say]) => [
       name,
       ...versions.map(({ measures: { [key]: figure } }) => (figure ? cell(figure, say) : "–")),
@@ -83,7 +86,7 @@ function Versions({ now, pinned, isCurrent }: { now: Version; pinned?: Version; 
 
 function Sweep({ ran, report, fault, first }: BenchProps & { first: Knob }) {
   const { race } = useWatched(settings);
-  const [form, setForm] = useState({ knob: first.name, from: "", to: "" });
+  const [form, setForm] = useKept(report, "sweep", () => ({ knob: first.name, from: "", to: "" }));
   const knob = report.knobs.find(({ name }) => name === form.knob) ?? first;
   const own = Number(ran.knobs[knob.name] || knob.value) || 1;
   const usual = (share: number) =>
@@ -91,7 +94,7 @@ function Sweep({ ran, report, fault, first }: BenchProps & { first: Knob }) {
   const ends = { from: form.from || usual(0.5), to: form.to || usual(1.5) };
   // A sweep solves the game many times, so it waits to be asked.
   const wanted = { ran, race, knob: knob.name, ends };
-  const [asked, setAsked] = useState("");
+  const [asked, setAsked] = useKept(report, "swept", () => "");
   const isAsked = asked === JSON.stringify(wanted);
   const answer = useAnswer("own_sweep", isAsked ? wanted : null, 0, sandbox);
   const names = Object.fromEntries(report.knobs.map(({ name, label }) => [name, label]));

@@ -1,16 +1,25 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Scene } from "../../engine/answers";
 import { unlinked } from "../../shell/address";
 import { onTravel } from "../../shell/history";
 import { Share } from "../../shell/Share";
 import { download } from "../../ui/download";
 import { FileButton } from "../../ui/FileButton";
 import { useWatched } from "../../ui/watched";
+import { settings, settingsInALink } from "./bench";
 import { EXAMPLES, isExample, type Script } from "./examples";
 
 /** Past what Python takes in one request, so a huge file is refused without being read. */
 const MOST_BYTES = 200_000;
 
-export function Files({ script, onOpen }: { script: Script; onOpen(script: Script): void }) {
+interface Props {
+  scene: Scene;
+  script: Script;
+  onOpen(script: Script): void;
+}
+
+export function Files({ scene, script, onOpen }: Props) {
+  const knobs = settingsInALink(useWatched(settings));
   const [fault, setFault] = useState("");
   const tooLong = useWatched(unlinked)?.message;
   const [listing, setListing] = useState(false);
@@ -50,7 +59,7 @@ export function Files({ script, onOpen }: { script: Script; onOpen(script: Scrip
         <button type="button" onClick={() => download(script.name, "text/x-python", script.code)}>
           Save
         </button>
-        {!tooLong && <Share />}
+        {!tooLong && <Share scene={{ ...scene, options: { ...script, knobs } }} />}
       </div>
       {listing && (
         <div class="row examples">

@@ -5,7 +5,7 @@ import { TYPING_PAUSE, useAnswer } from "../../engine/useAnswer";
 import { show } from "../../shell/address";
 import { noted, onTravel, setNote } from "../../shell/history";
 import { useWatched } from "../../ui/watched";
-import { adjust, settings } from "./bench";
+import { adjust, adoptFromALink, settings } from "./bench";
 import type { Mounted } from "./codemirror";
 import { Editor } from "./Editor";
 import { FIRST, isExample, type Script } from "./examples";
@@ -38,6 +38,9 @@ export function Lab({ scene }: { scene: Scene }) {
       sandbox.dismiss();
     };
   }, []);
+
+  const linked = scene.options.knobs;
+  useLayoutEffect(() => void (linked && adoptFromALink(linked)), [linked]);
 
   function change(changed: Script, how: "typing" | "push" | "replace") {
     setNote("own code", changed.code); // typed or opened here, and so not brought by a link
@@ -78,7 +81,7 @@ export function Lab({ scene }: { scene: Scene }) {
         <p class="faint">Write a game’s rules in Python, and get its best strategy.</p>
       </header>
       <section class="stack" aria-label="The code">
-        <Files script={script} onOpen={open} />
+        <Files scene={scene} script={script} onOpen={open} />
         {byLink && (
           <p class="card" role="status">
             This code came with the link, and has not been run. If you run it, it has no network and cannot
@@ -119,6 +122,7 @@ export function Lab({ scene }: { scene: Scene }) {
             key={JSON.stringify([ran.run, knobs])}
             ran={ran}
             report={answer.current}
+            file={script.name}
             fault={fault}
             tab={tab}
             onTab={setTab}

@@ -1,5 +1,4 @@
-import { useState } from "preact/hooks";
-import type { OwnPlay, RaceRules } from "../../engine/answers";
+import type { OwnPlay, OwnReport, RaceRules } from "../../engine/answers";
 import { sandbox } from "../../engine/sandbox";
 import { useAnswer } from "../../engine/useAnswer";
 import { capital } from "../../ui/format";
@@ -7,11 +6,11 @@ import { MoveButton } from "../../ui/MoveButton";
 import { freshSeed } from "../../ui/seed";
 import { Tray } from "../../ui/solved/Tray";
 import { Asked } from "./Asked";
-import type { BenchProps } from "./bench";
+import { type BenchProps, useKept } from "./bench";
 
-function useGame() {
+function useGame(report: OwnReport, name: string) {
   const fresh = () => ({ seed: freshSeed(), moves: [] as number[] });
-  const [game, setGame] = useState(fresh);
+  const [game, setGame] = useKept(report, name, fresh);
   const again = (
     <div class="row">
       <button type="button" onClick={() => setGame(fresh())}>
@@ -35,8 +34,8 @@ function useGame() {
   return { game, again, buttons };
 }
 
-export function Play({ ran, fault }: BenchProps) {
-  const { game, again, buttons } = useGame();
+export function Play({ ran, report, fault }: BenchProps) {
+  const { game, again, buttons } = useGame(report, "alone");
   const answer = useAnswer("own_play", { ran, ...game }, 0, sandbox);
   return (
     <>
@@ -53,8 +52,8 @@ export function Play({ ran, fault }: BenchProps) {
   );
 }
 
-export function PlayRace({ ran, race, fault }: Omit<BenchProps, "report"> & { race: RaceRules }) {
-  const { game, again, buttons } = useGame();
+export function PlayRace({ ran, report, race, fault }: BenchProps & { race: RaceRules }) {
+  const { game, again, buttons } = useGame(report, JSON.stringify(race));
   const answer = useAnswer("own_race_play", { ran, race, ...game }, 0, sandbox);
   return (
     <>

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import type { Figure, Problem, RaceRules, RaceSample } from "../../engine/answers";
 import { sandbox } from "../../engine/sandbox";
 import { useAnswer } from "../../engine/useAnswer";
@@ -8,7 +7,7 @@ import { Ledger } from "../../ui/Ledger";
 import { Bars } from "../../ui/solved/Payouts";
 import { useWatched } from "../../ui/watched";
 import { Asked, SaveRows } from "./Asked";
-import { adjust, type BenchProps, settings } from "./bench";
+import { adjust, type BenchProps, settings, useKept } from "./bench";
 import { PlayRace } from "./Play";
 
 /** A race takes a while, so it waits longer than usual for more typing. */
@@ -39,11 +38,12 @@ export function RaceFields({ problem }: { problem?: Problem }) {
   );
 }
 
-export function Race({ ran, fault }: BenchProps) {
+export function Race(props: BenchProps) {
+  const { ran, report, fault } = props;
   const { race } = useWatched(settings);
   const asked = race.goal.trim() ? { ran, race } : null;
   const chances = useAnswer("own_race", asked, RACE_PAUSE, sandbox);
-  const [playing, setPlaying] = useState(false);
+  const [playing, setPlaying] = useKept(report, "racing", () => false);
   const sample = useAnswer("own_race_sample", chances.current && !playing ? asked : null, 0, sandbox);
   return (
     <>
@@ -73,9 +73,7 @@ export function Race({ ran, fault }: BenchProps) {
           )}
         </Asked>
       )}
-      {asked && chances.current && playing && (
-        <PlayRace key={JSON.stringify(asked)} {...asked} fault={fault} />
-      )}
+      {asked && chances.current && playing && <PlayRace key={JSON.stringify(asked)} {...props} race={race} />}
       {asked && chances.current && !playing && (
         <Asked answer={sample} fault={fault}>
           {(found) => <Sampled sample={found} seats={chances.current ?? []} />}

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Fields } from "../../engine/answers";
 import { useAnswer } from "../../engine/useAnswer";
 import { MoveButton } from "../MoveButton";
@@ -20,8 +20,10 @@ export function CardDrill({
   const [drill, setDrill] = useState(fresh);
   const { seed, given, place } = drill;
   const answer = useAnswer("card_drill", { spec, card, seed });
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => void panel.current?.scrollIntoView({ block: "nearest" }), [Boolean(answer.result)]);
   return (
-    <section class="card card-drill" aria-label="Drill">
+    <section class="card card-drill" aria-label="Drill" ref={panel}>
       <Answered answer={answer}>
         {(questions) => {
           const question = questions[place];

@@ -1,8 +1,9 @@
 import "./card.css";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { CardFace, Scene } from "../../engine/answers";
 import { TYPING_PAUSE, useAnswer } from "../../engine/useAnswer";
 import { goTo, show } from "../../shell/address";
+import { onTravel } from "../../shell/history";
 import { Share } from "../../shell/Share";
 import { bound } from "../format";
 import { WorkStatus } from "../WorkStatus";
@@ -39,16 +40,25 @@ export function PocketCard({ scene, title, atTable }: Props) {
   const card = asked ? own.current : usual;
   const [isDrilling, setDrilling] = useState(false);
 
-  const change = (changes: Record<string, string>, how?: "typing") =>
+  const change = (changes: Record<string, string>, how?: "typing" | "push") =>
     show({ ...scene, options: { ...options, ...changes } }, how);
   useLayoutEffect(() => {
     if (typed && own.current && own.current.code !== (options.card ?? usual?.code))
       change({ card: own.current.code }, "typing");
   }, [own.current]);
 
+  useLayoutEffect(() => onTravel(() => setTyped(undefined)), []);
+  const drawn = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => drawn.current?.querySelector("input")?.focus(), [Boolean(typed)]);
+
   function choose(lines: number) {
     setTyped(undefined);
-    change({ lines: String(lines), card: "" });
+    change({ lines: String(lines), card: "" }, asked ? "push" : undefined); // Back brings their own card back
+  }
+
+  function drill() {
+    setDrilling(!isDrilling || Boolean(typed));
+    setTyped(undefined);
   }
 
   const face = typed?.on ?? card;
@@ -57,7 +67,7 @@ export function PocketCard({ scene, title, atTable }: Props) {
   return (
     <section class="pocket" aria-label="The pocket card" aria-busy={first.pending || own.pending}>
       {face && found && (
-        <div class="pocket-card" data-testid="card">
+        <div class="pocket-card" data-testid="card" ref={drawn}>
           <h2>{title}</h2>
           <ol>
             {face.lines.map((parts) => (
@@ -92,6 +102,11 @@ export function PocketCard({ scene, title, atTable }: Props) {
       <div class="stack">
         <WorkStatus work={first} />
         {asked && <WorkStatus work={own} />}
+        {typed && own.error && (
+          <button type="button" onClick={() => setTyped(undefined)}>
+            Go back to the last good card
+          </button>
+        )}
         {found && (
           <Lengths found={found} chosen={isOwn ? 0 : length} onChoose={choose}>
             <WorkStatus work={all} />
@@ -107,11 +122,12 @@ export function PocketCard({ scene, title, atTable }: Props) {
               <button
                 type="button"
                 aria-pressed={Boolean(typed)}
+                hidden={!numbersOf(card).length}
                 onClick={() => setTyped(typed ? undefined : { on: card, numbers: numbersOf(card) })}
               >
                 {typed ? "Done" : "Change its numbers"}
               </button>
-              <button type="button" aria-expanded={isDrilling} onClick={() => setDrilling(!isDrilling)}>
+              <button type="button" aria-expanded={isDrilling} onClick={drill}>
                 Drill on it
               </button>
               {atTable && (
@@ -135,7 +151,7 @@ export function PocketCard({ scene, title, atTable }: Props) {
           </>
         )}
       </div>
-      {found && card && isDrilling && (
+      {found && card && isDrilling && !typed && (
         <CardDrill key={card.code} spec={spec} card={card.code} buttons={found.buttons} />
       )}
     </section>

@@ -75,7 +75,9 @@ def test_the_named_sets(name, turn, first):
 )
 def test_a_turn_and_each_keep_are_worth_what_recursion_says(fields, dice):
     spec, player = farkle(dice, **fields), Player(fields, dice)
-    roll = player.rolling(lambda total: total, 0, player.lines["minimum"], 14_000)
+    roll = player.rolling(
+        lambda total: total, 0, player.lines["minimum"], 14_000 if len(dice) < 6 else 30_000
+    )
     value = pushluck.solve(spec).value
     assert abs(value.approx - roll(player.dice, 0)) <= value.error + 1e-8 < 1e-6
 

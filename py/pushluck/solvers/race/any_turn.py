@@ -124,9 +124,8 @@ class AnyTurn:
             report("Laying out a turn")
             if len(self.places) + len(waiting) > limits.RACE_POSITIONS:
                 fault = f"a turn has over {limits.RACE_POSITIONS:,} positions"
-                raise cannot_race(
-                    fault, " A race goes past the states that `proved_best` would spare.", "too_big"
-                )
+                hint = " Can it reach END, and score? A race does not stop where `proved_best` does."
+                raise cannot_race(fault, hint, "too_big")
             waiting[node] = self._moves(node)
             return [after for onward in waiting[node].values() for after in onward]
 
