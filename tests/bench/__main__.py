@@ -4,8 +4,8 @@ import sys
 from importlib import import_module
 
 PARTS = (
+    "growth",  # first, since a child process starts with its parent's memory
     "speed",
-    "growth",
     "one_line_specs",
     "boot",
     "answers",

@@ -67,12 +67,17 @@ def farkle(visitor):
     visitor.sees("Chance of a bust")
 
 
-def renderers_megabytes(browser_id):
+def ancestors(pid):
+    while pid > 1:
+        yield (pid := int(re.search(r"PPid:\s+([0-9]+)", Path(f"/proc/{pid}/status").read_text())[1]))
+
+
+def renderers_megabytes(browser_pid):
     total = 0
     for process in Path("/proc").glob("[0-9]*"):
         with suppress(OSError, TypeError):  # it may end as it is read
             command = (process / "cmdline").read_text()
-            if "--type=renderer" in command and browser_id in command:
+            if "--type=renderer" in command and browser_pid in ancestors(int(process.name)):
                 total += int(re.search(r"Pss_Anon:\s+([0-9]+)", (process / "smaps_rollup").read_text())[1])
     return total / 1024
 
@@ -83,12 +88,11 @@ def peak(playwright, url, visit):
     main = next(
         it["id"] for it in session.send("SystemInfo.getProcessInfo")["processInfo"] if it["type"] == "browser"
     )
-    profile = re.search(r"--user-data-dir=[^\0 ]+", Path(f"/proc/{main}/cmdline").read_text())[0]
     samples, done = [], threading.Event()
 
     def watch():
         while not done.wait(0.1):
-            samples.append(renderers_megabytes(profile))
+            samples.append(renderers_megabytes(main))
 
     threading.Thread(target=watch, daemon=True).start()
     visit(Visitor(browser.new_page(service_workers="block"), url))
