@@ -119,14 +119,15 @@ export function PocketCard({ scene, title, atTable }: Props) {
               solved for these very words{bound(card.value) && `, to ${bound(card.value)}`}.
             </p>
             <div class="row">
-              <button
-                type="button"
-                aria-pressed={Boolean(typed)}
-                hidden={!numbersOf(card).length}
-                onClick={() => setTyped(typed ? undefined : { on: card, numbers: numbersOf(card) })}
-              >
-                {typed ? "Done" : "Change its numbers"}
-              </button>
+              {numbersOf(card).length > 0 && (
+                <button
+                  type="button"
+                  aria-pressed={Boolean(typed)}
+                  onClick={() => setTyped(typed ? undefined : { on: card, numbers: numbersOf(card) })}
+                >
+                  {typed ? "Done" : "Change its numbers"}
+                </button>
+              )}
               <button type="button" aria-expanded={isDrilling} onClick={drill}>
                 Drill on it
               </button>
