@@ -12,6 +12,7 @@ def test_a_card_is_changed_shared_drilled_saved_and_played_against(visitor):
     price = face.get_by_role("status").inner_text()
     visitor.button("Change its numbers").click()
     face.get_by_role("textbox").last.fill("lots")
+    visitor.sees("is not a number")
     visitor.button("Go back to the last good card").click()
     expect(face.get_by_role("status")).to_have_text(price)
     visitor.button("Change its numbers").click()

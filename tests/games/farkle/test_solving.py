@@ -99,7 +99,10 @@ def test_the_chances_to_farkle_are_exact():
     [
         ({"rules": "basic", "goal": 250, "opening": 150, "minimum": 100}, [FAIR] * 2, None),
         pytest.param(
-            {"rules": "basic", "goal": 400, "opening": 250}, [FAIR] * 3, None, marks=pytest.mark.slow
+            {"rules": "basic", "goal": 400, "opening": 250, "minimum": 100},
+            [FAIR] * 3,
+            None,
+            marks=pytest.mark.slow,
         ),
         ({"goal": 300, "opening": 150}, [FAIR] * 2, None),
         ({"goal": 200, "opening": 0, "minimum": 150}, [ODD, FAIR], [NO_ONES]),

@@ -26,18 +26,17 @@ Layer = dict[Seen, dict[Number, bool]]  # for each total that can be held, wheth
 class Countdown:
     def __init__(self, bounded: BoundedTotal) -> None:
         self._bounded, self._game = bounded, bounded.game
-        self._ways = lcm(*(chance.denominator for chance, _, _ in self._game.draws()))
-        self._safe_rolls, self._busts = cache(self._after_seeing), cache(self._game.busts_on)
+        self._safe_rolls, self._busts = cache(self._game.safe_rolls), cache(self._game.busts_on)
 
     @property
     def applies(self) -> bool:
         game = self._game
-        is_short = 0 < (game.rolls or 0) * self._ways.bit_length() <= _LONGEST
+        is_short = 0 < (game.rolls or 0) * game.ways.bit_length() <= _LONGEST
         return is_short and not (game.deck or game.pays_as_it_goes)
 
     def solution(self, blame: str) -> Solution[Tally]:
         """It knows every position that the start leads to, and solves any other when asked."""
-        game, ways, solution = self._game, self._ways, Solution(self._bounded, blame=blame)
+        game, ways, solution = self._game, self._game.ways, Solution(self._bounded, blame=blame)
         one = lcm(game.fee.denominator, *(face.denominator for face in game.faces))
         later: dict[Seen, dict[Number, int]] = {}
         for left, layer in enumerate(reversed(self._layers())):
@@ -75,7 +74,7 @@ class Countdown:
                 if not (tried := [total for total in totals if totals[total]]):
                     continue
                 rolls = self._safe_rolls(seen)
-                can_bust = sum(weight for weight, _, _ in rolls) < self._ways
+                can_bust = sum(weight for weight, _, _ in rolls) < self._game.ways
                 for _, step, after in rolls:
                     safe = [total + step for total in tried if not self._busts(total + step)]
                     reached[after].update(safe)
@@ -87,12 +86,3 @@ class Countdown:
     def _tried(self, totals: set[Number], left: int, seen: Seen) -> dict[Number, bool]:
         proved = self._bounded.proved_best
         return {total: left > 0 and not proved(Tally(total, left, (), seen)) for total in sorted(totals)}
-
-    def _after_seeing(self, seen: Seen) -> list[tuple[int, Number, Seen]]:
-        """Each roll that does not bust by itself: its ways, what it adds, and what is then seen."""
-        game = self._game
-        return [
-            (chance.numerator * self._ways // chance.denominator, step, game.seen_after(shown, seen))
-            for chance, shown, _ in game.draws()
-            if (step := game.step(shown, seen)) is not None
-        ]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
-from math import isqrt
+from math import isqrt, lcm
 from typing import ClassVar, Literal, NamedTuple
 
 from pushluck.core import limits
@@ -194,6 +194,14 @@ class Total:
             return self._rolls_of_the_die
         return [(chance, self._cards[face], left) for face, chance, left in self.deck.draws(cards)]
 
+    def safe_rolls(self, seen: frozenset[Number]) -> list[tuple[int, Number, frozenset[Number]]]:
+        """Each roll that does not bust by itself: its share of `ways`, its step, and what is then seen."""
+        return [
+            (chance.numerator * self.ways // chance.denominator, step, self.seen_after(shown, seen))
+            for chance, shown, _ in self.draws()
+            if (step := self.step(shown, seen)) is not None
+        ]
+
     def payoff(self, payout: Number) -> Number:
         return payout if self.target is None else int(payout >= self.target)
 
@@ -214,6 +222,11 @@ class Total:
         """Whether faces add up, the total is paid and a bust loses it, as the proofs in bounds.py assume."""
         adds_up = self.payout == THE_TOTAL and self.gain == THE_ROLL
         return adds_up and self.on_bust != "keep" and (not self.bust_when or self._tests_the_roll_alone)
+
+    @cached_property
+    def ways(self) -> int:
+        """The common denominator of the chances of the first roll."""
+        return lcm(*(chance.denominator for chance, _, _ in self.draws(self.start().cards)))
 
     @cached_property
     def safe_faces(self) -> list[Number]:

@@ -14,7 +14,7 @@ def size(bounded: BoundedTotal, most_states: int, most_outcomes: int) -> tuple[i
     game, start = bounded.game, bounded.start()
     scale = lcm(*(face.denominator for face in game.faces))
     draws, width = game.draws(start.cards), max(start.cards, default=0).bit_length()
-    ways = lcm(*(chance.denominator for chance, _, _ in draws))
+    ways = game.ways
     one_card = {face: 1 << width * place if game.deck else 0 for place, face in enumerate(game.faces)}
     one_seen = {face: 1 << place for place, face in enumerate(game.faces)}
 

@@ -59,7 +59,6 @@ class Window:
         game = self._game
         self._scale = lcm(*(n.denominator for n in (*game.faces, *(root.total for root in roots))))
         self.one = lcm(self._scale, game.fee.denominator) * _PRECISION
-        self._ways = lcm(*(chance.denominator for chance, _, _ in game.draws()))
         self._seen: list[frozenset[Number]] = []
         self._numbers: dict[frozenset[Number], int] = {}
         self._memory, self.tally = cache(self._after_seeing), cache(self._position_at)
@@ -126,7 +125,7 @@ class Window:
             edges=edges,
             asked=list(self._roots.values()),
             one=one,
-            ways=self._ways,
+            ways=self._game.ways,
             fee=int(self._game.fee * one),
             by_busting=None if busting is None else floor(busting * one),
             most=most,
@@ -134,11 +133,9 @@ class Window:
         )
 
     def _after_seeing(self, number: int) -> _Memory:
-        game, seen, weights, steps = self._game, self._seen[number], [], []
-        for chance, shown, _ in game.draws():
-            if (step := game.step(shown, seen)) is not None:
-                weights.append(chance.numerator * self._ways // chance.denominator)
-                steps.append(self._key(Tally(step, None, (), game.seen_after(shown, seen))) - number)
+        rolls = self._game.safe_rolls(seen := self._seen[number])
+        weights = [weight for weight, _, _ in rolls]
+        steps = [self._key(Tally(step, None, (), after)) - number for _, step, after in rolls]
         settled = self._edges.settled_below(seen)
         lowest = settled if isinstance(settled, float) else ceil(settled * self._scale)
         return _Memory(steps, sum if set(weights) <= {1} else partial(_dot, weights), lowest)
