@@ -44,6 +44,22 @@ class Plan {
   leastLater!: i32;
 }
 
+// A turn is compiled for each of these. Given as an argument, even to inlined code, the size is tested for each term.
+@unmanaged
+class TwoLanes {
+  low!: v128;
+}
+
+@unmanaged
+class FourLanes extends TwoLanes {
+  high!: v128;
+}
+
+/** A value takes 2 ** size bytes. */
+@inline function sizeOf<Value>(): i32 {
+  return offsetof<Value>() == 16 ? 4 : 5;
+}
+
 const plans = memory.data(4 * offsetof<Plan>(), 16);
 let plan = changetype<Plan>(plans);
 
@@ -63,7 +79,6 @@ export function planAddress(seat: i32): usize {
   store<f64>(array + (index << 3), value);
 }
 
-/** A value takes 2 ** size bytes. */
 @inline function copy(to: usize, from: usize, size: i32): void {
   v128.store(to, v128.load(from));
   if (size == 5) v128.store(to, v128.load(from, 16), 16);
@@ -102,8 +117,9 @@ function pick(row: i32, size: i32): void {
   copy(plan.layer + ((2 * row + 1) << size), best, size);
 }
 
-/** Nearly all the time goes here. It is inlined for each size, so that the tests of that fall away. */
-@inline function sweep(first: i32, end: i32, later: usize, bank: usize, size: i32): void {
+/** Nearly all the time goes here and in `choose`. Their loops test at the end, as wasmtime does not turn them so. */
+function sweep<Value>(first: i32, end: i32, later: usize, bank: usize): void {
+  const size = sizeOf<Value>();
   const rows = plan.rows;
   const layer = plan.layer;
   const terms = plan.terms;
@@ -119,12 +135,15 @@ function pick(row: i32, size: i32): void {
     const read = reads == LATER ? later : layer;
     let low = f64x2.splat(0);
     let high = low;
-    for (let term = terms + int(rows, 2 * row + 1), stop = terms + int(rows, 2 * row + 3); term < stop; term += 12) {
-      const chance = v128.load64_splat(term);
-      const target = read + (load<i32>(term, 8) << (size - 4));
-      low = f64x2.add(low, f64x2.mul(chance, v128.load(target)));
-      if (size == 5) high = f64x2.add(high, f64x2.mul(chance, v128.load(target, 16)));
-    }
+    let term = terms + int(rows, 2 * row + 1);
+    const stop = terms + int(rows, 2 * row + 3);
+    if (term < stop)
+      do {
+        const chance = v128.load64_splat(term);
+        const target = read + (load<i32>(term, 8) << (size - 4));
+        low = f64x2.add(low, f64x2.mul(chance, v128.load(target)));
+        if (size == 5) high = f64x2.add(high, f64x2.mul(chance, v128.load(target, 16)));
+      } while ((term += 12) < stop);
     const stays = real(plan.stays, row);
     if (stays != 0) {
       // Whoever comes back may bank, or roll until something else happens.
@@ -145,20 +164,24 @@ function pick(row: i32, size: i32): void {
   }
 }
 
-@inline function choose(later: usize, size: i32): void {
+function choose<Value>(later: usize): void {
+  const size = sizeOf<Value>();
   const layer = plan.layer;
   let slot = layer + ((plan.barred + 1) << size);
-  for (let at = plan.choices, end = at + (plan.choiceCount << 3); at < end; at += 8, slot += 1 << size) {
+  let at = plan.choices;
+  const end = at + (plan.choiceCount << 3);
+  do {
     const one = layer + (load<i32>(at) << (size - 4));
     const other = later + (load<i32>(at, 4) << (size - 4));
     copy(slot, select<usize>(other, one, load<f64>(other) >= load<f64>(one)), size);
-  }
+    slot += 1 << size;
+  } while ((at += 8) < end);
 }
 
-function solveLayer(offset: i32, last: i32, least: i32, size: i32): void {
+function solveLayer<Value>(offset: i32, last: i32, least: i32): void {
+  const size = sizeOf<Value>();
   const later = plan.later + ((offset * plan.entryCount) << size);
-  if (size == 4) choose(later, 4);
-  else choose(later, 5);
+  if (plan.choiceCount) choose<Value>(later);
   const unread = int(plan.banksFrom, 0) + plan.throwLength;
   for (let block = plan.blockCount - 1; block >= 0; block--) {
     const points = offset + int(plan.blocks, 4 * block + 1);
@@ -168,8 +191,7 @@ function solveLayer(offset: i32, last: i32, least: i32, size: i32): void {
     const bank = points < least ? plan.layer + (plan.barred << size) : payoff(points, last, size);
     if (points >= int(plan.banksFrom, int(plan.blocks, 4 * block)))
       for (let row = first, layer = plan.layer; row < end; row++) copy(layer + ((2 * row) << size), bank, size);
-    else if (size == 4) sweep(first, end, later, bank, 4);
-    else sweep(first, end, later, bank, 5);
+    else sweep<Value>(first, end, later, bank);
   }
   if (offset < 0) return;
   for (let entry = 1; entry < plan.entryCount; entry++)
@@ -177,6 +199,12 @@ function solveLayer(offset: i32, last: i32, least: i32, size: i32): void {
 }
 
 export function turn(size: i32, last: i32, slot: i32, held: i32, starts: i32, least: i32): void {
+  if (size == 4) solveTurn<TwoLanes>(last, slot, held, starts, least);
+  else solveTurn<FourLanes>(last, slot, held, starts, least);
+}
+
+function solveTurn<Value>(last: i32, slot: i32, held: i32, starts: i32, least: i32): void {
+  const size = sizeOf<Value>();
   store<f64>(plan.layer + (plan.barred << size), NEVER);
   let top = max(starts, least);
   for (let danger = plan.dangers - 1; danger >= 0; danger--) {
@@ -194,7 +222,7 @@ export function turn(size: i32, last: i32, slot: i32, held: i32, starts: i32, le
   }
   for (let offset = top - 1; offset >= -held; offset--) {
     const isStart = offset + held < starts;
-    if (isStart || offset >= max(0, plan.leastHop - held)) solveLayer(offset, last, least, size);
+    if (isStart || offset >= max(0, plan.leastHop - held)) solveLayer<Value>(offset, last, least);
     if (isStart) copy(plan.worths + ((offset + held) << size), plan.layer + (slot << size), size);
   }
 }
