@@ -4,6 +4,9 @@ A row is a hand that is about to be thrown. What matters of a throw is its optio
 group can leave, with the most points that leave it. Most throws share their options with others, so those are
 worked out for each shape of throw, and each way to deal unlike dice into it. Weights come in last, so one
 layout serves all sets of dice that are alike in the same places.
+
+Six unlike dice have 10,000 deals. So a list here is a column, with an item for each deal of one shape, which
+keeps the loops out of Python.
 """
 
 from array import array
@@ -11,103 +14,61 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cache, lru_cache
-from itertools import (
-    accumulate,
-    combinations,
-    combinations_with_replacement,
-    groupby,
-    pairwise,
-    product,
-    starmap,
-)
+from itertools import accumulate, combinations, count, zip_longest
 from math import prod
-from operator import mul, sub
+from operator import add, mul, sub
 from typing import NamedTuple
 
 from pushluck.core.dice import Die
 from pushluck.core.progress import report
 from pushluck.solvers.kernel.shapes import HERE, WIPED, Block, FlatTurn, Place, Row
 
-from .scoring import FACES, UNIT, Card, Faces, scorer_for
+from .scoring import Card
+from .shapes import Shape, Tally, shapes
 
 Hand = int  # how many dice of each kind, as the digits of a number; two hands add up
-Tally = int  # the same for how many show each face
+_HIGH = 2**32  # a choice is one number: its entry so many times, and its slot
 
 
-def _tally(faces: Faces) -> Tally:
-    return sum(8**face for face in faces)
+class Deals(NamedTuple):
+    """Each way to deal the dice of any hand into heaps of some sizes."""
 
-
-class Shape(NamedTuple):
-    """A throw's dice fall into heaps, within which it makes no difference which die is which."""
-
-    heaps: tuple[int, ...]  # their sizes
-    groups: tuple[tuple[int, tuple[int, ...]], ...]  # the gain, and how many it takes from each heap
-
-    @property
-    def most(self) -> int:
-        return max(gain for gain, _ in self.groups)
-
-    @property
-    def picks(self) -> Iterator[tuple[int, tuple[int, ...]]]:
-        """Each way to make each group, as places among the dice of the heaps in turn."""
-        heaps = list(starmap(range, pairwise(accumulate(self.heaps, initial=0))))
-        for gain, takes in self.groups:
-            yield from ((gain, sum(parts, ())) for parts in product(*map(combinations, heaps, takes)))
-
-
-@lru_cache(maxsize=2)
-def _shapes(card: Card) -> dict[int, dict[Shape, list[tuple[Tally, ...]]]]:
-    """By the number of dice, each shape that scores, with what its heaps can show."""
-    shapes: dict[int, dict[Shape, list[tuple[Tally, ...]]]] = {
-        size: defaultdict(list) for size in range(1, 7)
-    }
-    for size in shapes:
-        for showing in combinations_with_replacement(FACES, size):
-            if groups := scorer_for(card).groups(showing):
-                shape, tallies = _shape(showing, groups)
-                shapes[size][shape].append(tallies)
-    return shapes
-
-
-def _shape(showing: Faces, groups: dict[Faces, int]) -> tuple[Shape, tuple[Tally, ...]]:
-    """Faces share a heap if every group takes all of them or none."""
-    ordered = sorted(groups, key=lambda group: (groups[group], len(group)))
-    heaps: dict[object, Faces] = defaultdict(tuple)
-    for face, alike in groupby(showing):
-        dice = tuple(alike)
-        shares = tuple(group.count(face) / len(dice) for group in ordered)
-        heaps[shares, 0 if set(shares) <= {0, 1} else face] += dice
-    laid = [heaps[key] for key in sorted(heaps)]  # type: ignore[type-var]
-    takes = ((groups[g] // UNIT, tuple(sum(face in heap for face in g) for heap in laid)) for g in ordered)
-    return Shape(tuple(map(len, laid)), tuple(takes)), tuple(map(_tally, laid))
+    hands: list[Hand]
+    ways: list[int]
+    heaps: list[tuple[Hand, ...]]  # a column for each heap
+    dice: list[tuple[Hand, ...]]  # a column for each die of the heaps in turn, as a hand of one
 
 
 class Throws(NamedTuple):
-    """Those of one hand and one shape. Each list has an item for each way to deal the dice into the heaps."""
+    """Those of one shape."""
 
     tallies: list[tuple[Tally, ...]]
     most: int
-    heaps: list[tuple[Hand, ...]]  # by heap, and then by deal
-    ways: list[int]
+    deals: Deals
     slots: list[int]
 
 
 class Layout:
     def __init__(self, card: Card, counts: tuple[int, ...]) -> None:
         """`counts` has the number of dice of each kind."""
-        *self.ones, hands = accumulate((count + 1 for count in counts), mul, initial=1)
+        *self.ones, hands = accumulate((many + 1 for many in counts), mul, initial=1)
         self.full: Hand = hands - 1
         self.kinds = [
             tuple(kind for kind, one in enumerate(self.ones) for _ in range(hand // one % (counts[kind] + 1)))
             for hand in range(hands)
         ]
-        self._dice = [[self.ones[kind] for kind in kinds] for kinds in self.kinds]  # each as a hand of one
-        self._deals = cache(self._deals_of)
-        self._chain: dict[tuple[int, int], int] = {}
-        self._throws = [[], *(list(self._throws_of(card, hand)) for hand in range(1, hands))]
-        self._choices = array("i", [number for choice in self._chain for number in choice])
-        del self._chain
+        self._dice = [tuple(self.ones[kind] for kind in kinds) for kinds in self.kinds]
+        self._splits, self._deals = cache(self._splits_of), cache(self._deals_of)
+        self._lefts, self._targets = cache(self._lefts_of), cache(self._targets_of)
+        barred = 2 * self.full
+        self._chain = defaultdict[int, int](count(barred + 1).__next__, {barred: barred})
+        self._throws = [
+            Throws(tallies, shape.most, self._deals(shape.heaps), self._slots(shape))
+            for shape, tallies in shapes(card).items()
+            if sum(shape.heaps) <= sum(counts)
+        ]
+        self._choices = array("i", array("q", self._chain).tobytes())[2:]
+        del self._chain, self._splits, self._deals, self._lefts, self._targets
 
     def hand(self, kinds: Sequence[int]) -> Hand:
         """Once all have scored, all are thrown again."""
@@ -119,29 +80,25 @@ class Layout:
 
     def weighed(self, dice: Sequence[Die]) -> tuple[FlatTurn, list[Fraction]]:
         """With these dice as the kinds. Also each hand's chance to farkle."""
-        landings, rows, risks = self._landings(dice), [], [Fraction(0)]
-        longest = 1 + max((throws.most for some in self._throws for throws in some), default=0)
-        at_least = [0.0] * longest  # the best chance of so large a gain, over all hands
-        for hand in range(1, self.full + 1):
-            by_slot, by_most = Counter[int](), [0] * longest
-            for throws in self._throws[hand]:
-                weights = _weights(throws, landings)
-                by_most[throws.most] += sum(weights)
-                for slot, weight in zip(throws.slots, weights, strict=True):
-                    by_slot[slot] += weight
-            ways = sum(landings[hand].values())
-            rows.append(Row(HERE, [(slot, weight / ways) for slot, weight in by_slot.items() if weight]))
-            risks.append(1 - Fraction(sum(by_most), ways))
-            at_least = list(map(max, at_least, reversed([n / ways for n in accumulate(reversed(by_most))])))
-        # One throw that is as good as any shows where none pays.
-        best = [some - more for some, more in zip(at_least, [*at_least[1:], 0.0], strict=True)]
-        entries = [WIPED, *range(2 * self.full)]
+        landings, longest = self._landings(dice), 1 + max(throws.most for throws in self._throws)
+        totals = [sum(weights.values()) for weights in landings]
+        terms, by_most = [list[tuple[int, float]]() for _ in totals], [[0] * longest for _ in totals]
+        for throws in self._throws:
+            for hand, slot, weight in zip(
+                throws.deals.hands, throws.slots, _weights(throws, landings), strict=True
+            ):
+                if weight:
+                    terms[hand].append((slot, weight / totals[hand]))
+                    by_most[hand][throws.most] += weight
+        risks = [1 - Fraction(sum(weights), total) for weights, total in zip(by_most, totals, strict=True)]
+        rows, entries = [Row(HERE, some) for some in terms[1:]], [WIPED, *range(2 * self.full)]
         blocks, opening = [Block(0, 0, range(len(rows)))], self.place(self.full).slot
+        best = _as_good_as_any(by_most, totals)
         return FlatTurn(rows, blocks, entries, range(1, longest), opening, [[best]], 0, self._choices), risks
 
     def _landings(self, dice: Sequence[Die]) -> list[dict[Tally, int]]:
         """For each hand, the weight of all that it can show."""
-        landings: list[dict[Tally, int]] = [{0: 1}]
+        landings: list[dict[Tally, int]] = [defaultdict(int, {0: 1})]
         for hand in range(1, self.full + 1):
             kind, weights = self.kinds[hand][0], defaultdict[Tally, int](int)
             sides = [
@@ -153,52 +110,68 @@ class Layout:
             landings.append(weights)
         return landings
 
-    def _throws_of(self, card: Card, hand: Hand) -> Iterator[Throws]:
+    def _slots(self, shape: Shape) -> list[int]:
+        """Of each deal's best option, at the end of a chain of choices. Chains share a like start."""
         report("Laying out the dice")
-        size, entries = len(self.kinds[hand]), 2 * self.full + 1
-        for shape, tallies in _shapes(card)[size].items():
-            deals, lefts, targets = self._deals(hand, shape.heaps), [], []
-            # A column for each die, with an item for each deal: columns keep the loops out of Python.
-            dice = list(
-                zip(*([one for heap in heaps for one in self._dice[heap]] for heaps in deals), strict=True)
-            )
-            for gain, picks in shape.picks:
-                left = [hand + self.full * (len(picks) == size)] * len(deals)  # all scored: a full hand
-                for place in picks:
-                    left = list(map(sub, left, dice[place]))
-                lefts.append(left)
-                targets.append([gain * entries + 2 * each - 1 for each in left])
-            # The best groups come last, so each takes the place of any other that leaves the same hand.
-            options = map(dict, map(zip, zip(*lefts, strict=True), zip(*targets, strict=True)))
-            slots = [self._best_of(sorted(each.values())) for each in options]
-            yield Throws(tallies, shape.most, list(zip(*deals, strict=True)), list(deals.values()), slots)
+        lefts, targets = [], []
+        for gain, places in shape.picks():
+            lefts.append(self._lefts(shape.heaps, places))
+            targets.append(map(self._targets(gain).__getitem__, lefts[-1]))
+        # The best groups come last, so each takes the place of any other that leaves the same hand.
+        by_deal = map(dict, map(zip, zip(*lefts, strict=True), zip(*targets, strict=True)))
+        options = [sorted(each.values(), reverse=True) for each in by_deal]
+        slots = [2 * self.full] * len(options)
+        for column in reversed(list(zip_longest(*options, fillvalue=0))):
+            slots = list(map(self._chain.__getitem__, map(add, slots, column)))
+        return slots
 
-    def _best_of(self, options: list[int]) -> int:
-        """The slot of a chain of choices. Chains that start alike share that part."""
-        chain, slot = self._chain, (barred := 2 * self.full)
-        for option in options:
-            slot = chain.setdefault((slot, option), barred + 1 + len(chain))
-        return slot
+    def _targets_of(self, gain: int) -> list[int]:
+        """By the hand that is left, its entry so many layers on."""
+        return [(gain * (2 * self.full + 1) + 2 * left - 1) * _HIGH for left in range(self.full + 1)]
 
-    def _deals_of(self, hand: Hand, sizes: tuple[int, ...]) -> dict[tuple[Hand, ...], int]:
-        if not sizes:
-            return {(): 1}
+    def _lefts_of(self, sizes: tuple[int, ...], places: tuple[int, ...]) -> list[Hand]:
+        """What is thrown next, once the dice in these places are set aside."""
+        deals = self._deals(sizes)
+        if len(places) == sum(sizes):
+            return [self.full] * len(deals.hands)
+        return (
+            list(map(sub, self._lefts(sizes, places[:-1]), deals.dice[places[-1]])) if places else deals.hands
+        )
+
+    def _deals_of(self, sizes: tuple[int, ...]) -> Deals:
+        hands = (hand for hand, kinds in enumerate(self.kinds) if len(kinds) == sum(sizes))
+        splits = {heaps: ways for hand in hands for heaps, ways in self._splits(hand, sizes).items()}
+        heaps = list(zip(*splits, strict=True))
+        dice = [die for heap in heaps for die in zip(*map(self._dice.__getitem__, heap), strict=True)]
+        return Deals(list(map(sum, splits)), list(splits.values()), heaps, dice)
+
+    def _splits_of(self, hand: Hand, sizes: tuple[int, ...]) -> dict[tuple[Hand, ...], int]:
+        if len(sizes) == 1:
+            return {(hand,): 1}
         return {
             (part, *rest): ways * more
             for part, ways in Counter(map(sum, combinations(self._dice[hand], sizes[0]))).items()
-            for rest, more in self._deals(hand - part, sizes[1:]).items()
+            for rest, more in self._splits(hand - part, sizes[1:]).items()
         }
 
 
-def _weights(throws: Throws, landings: list[dict[Tally, int]]) -> list[int]:
+def _weights(throws: Throws, landings: list[dict[Tally, int]]) -> Iterator[int]:
     """Of each deal."""
     by_showing = []
     for tallies in throws.tallies:
-        heaps = zip(throws.heaps, tallies, strict=True)
-        by_showing.append(
-            map(prod, zip(*([landings[h][tally] for h in hands] for hands, tally in heaps), strict=True))
-        )
-    return list(map(mul, throws.ways, map(sum, zip(*by_showing, strict=True))))
+        heaps = zip(throws.deals.heaps, tallies, strict=True)
+        columns = [[landings[hand][tally] for hand in hands] for hands, tally in heaps]
+        by_showing.append(map(prod, zip(*columns, strict=True)))
+    return map(mul, throws.deals.ways, map(sum, zip(*by_showing, strict=True)))
+
+
+def _as_good_as_any(by_most: list[list[int]], totals: list[int]) -> list[float]:
+    """A throw, by the chance of each gain, that no hand beats. Where it does not pay, none does."""
+    tails = (
+        [n / total for n in accumulate(reversed(some))] for some, total in zip(by_most, totals, strict=True)
+    )
+    at_least = list(map(max, *tails))[::-1]
+    return list(map(sub, at_least, [*at_least[1:], 0.0]))
 
 
 layout_for = lru_cache(maxsize=12)(Layout)  # six dice can be alike in eleven ways

@@ -31,7 +31,7 @@ class CompiledKernel:
             "rows": self._put("i", chain(*zip([*(row.reads for row in turn.rows), 0], starts, strict=True))),
             "stays": self._put("d", (row.stays for row in turn.rows)),
             "terms": self._put("B", b"".join([_TERM.pack(chance, 16 * target) for target, chance in terms])),
-            "choices": self._put("i", [16 * number for number in turn.choices]),
+            "choices": self._put("B", _times_sixteen(array("i", turn.choices).tobytes())),
             "choiceCount": len(turn.choices) // 2,
             "barred": turn.barred,
             "blocks": self._put("i", chain(*((*b[:2], b.rows.start, b.rows.stop) for b in turn.blocks))),
@@ -125,3 +125,8 @@ class CompiledKernel:
 
 def _width(lanes: int) -> int:
     return 2 if lanes <= 2 else LANES
+
+
+def _times_sixteen(numbers: bytes) -> bytes:
+    """All in one shift, since there may be 100,000."""
+    return (int.from_bytes(numbers, "little") << 4).to_bytes(len(numbers), "little")
