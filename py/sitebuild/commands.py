@@ -1,6 +1,7 @@
 """The commands of build.py."""
 
 import os
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from . import answers, browsers, hosted, kernel, notices, one_file, page_types, runtime, tools
@@ -28,8 +29,11 @@ def build() -> None:
 
 
 def _build_python() -> None:
-    runtime.pack()
-    answers.write()
+    runtime.prepare()
+    with ThreadPoolExecutor() as pool:
+        packing = pool.submit(runtime.pack)  # which waits for other programs
+        answers.write()
+        packing.result()
 
 
 def serve(port: int) -> None:

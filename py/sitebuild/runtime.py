@@ -22,16 +22,19 @@ MICROPIP = "micropip==0.11.1"
 PYODIDES_PYTHON = "3.14"
 
 
+def prepare() -> None:
+    """Solves the standard turn. It comes first, or the pickle would keep later questions too."""
+    adviser = adviser_for(Zombie())
+    adviser.prepare()
+    (WORK / "prepared.pickle").write_bytes(pickletools.optimize(pickle.dumps(adviser)))
+
+
 def pack() -> None:
     wheels = WORK / "wheels"
     say("Building the wheel")
     shutil.rmtree(wheels, ignore_errors=True)
     run(PYTHON, "-m", "hatchling", "build", "--target", "wheel", "--directory", wheels, quiet=True)
     shutil.copy(download_wheel(MICROPIP), wheels)
-
-    adviser = adviser_for(Zombie())
-    adviser.prepare()
-    (WORK / "prepared.pickle").write_bytes(pickletools.optimize(pickle.dumps(adviser)))
 
     say("Installing it in Pyodide")
     (WORK / "requests.json").write_text(json.dumps(REQUESTS), "utf-8")

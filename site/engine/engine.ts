@@ -34,6 +34,7 @@ interface Job {
   listener: Listener<Verb> | null; // null once nobody waits for it
   began?: number;
   retried?: boolean;
+  isUnfinished?: boolean;
   file?: Handed;
 }
 
@@ -41,6 +42,8 @@ interface Job {
 const PATIENCE = { boot: 90_000, start: 3_000, work: 12_000 };
 /** Unwanted work that has run this long is cut off: a new worker is likely to be quicker. */
 const WORTH_A_RESTART = 1_500;
+/** A long solve rests for so many milliseconds after a tap, which may have no other core to run on. */
+const REST = 150;
 const DOWNLOAD_SHARE = 0.85;
 
 export const STOPPED: Problem = { code: "stopped", message: "Stopped.", field: null };
@@ -57,6 +60,8 @@ export class Engine {
   private running?: Job;
   private waiting: Job[] = [];
   private asked = 0;
+  private askedAt = -REST;
+  private resting = 0;
   private isStarted = false;
 
   constructor(private place: Workplace) {}
@@ -107,6 +112,7 @@ export class Engine {
   ask<V extends Verb>(verb: V, args: Args<V>, listener: Listener<V>) {
     const request = JSON.stringify({ id: ++this.asked, verb, args });
     const job: Job = { request, about: JSON.stringify("spec" in args && args.spec), at: this, listener };
+    this.askedAt = performance.now();
     this.waiting.push(job);
     this.next();
     return (atOnce = false) => {
@@ -142,6 +148,12 @@ export class Engine {
     this.waiting = this.waiting.filter((job) => job.listener);
     this.busy.set(Boolean(this.running ?? this.waiting[0]));
     if (this.running || !this.line || this.status.value.phase !== "ready") return;
+    const rest = this.place.isSolver ? engine.askedAt + REST - performance.now() : 0;
+    clearTimeout(this.resting);
+    if (rest > 0 && this.waiting.every((job) => job.isUnfinished)) {
+      this.resting = window.setTimeout(() => this.next(), rest);
+      return;
+    }
     this.running = this.waiting.shift();
     if (!this.running) return;
     this.running.began = performance.now();
@@ -172,6 +184,7 @@ export class Engine {
   ) {
     if ("needs" in reply) this.fetchFor(job, reply.needs);
     else if ("unfinished" in reply) {
+      job.isUnfinished = true;
       this.waiting.push(job); // behind whatever has been asked meanwhile
       job.listener?.onProgress?.(reply.unfinished);
     } else if (!("too_slow" in reply)) job.listener?.onReply(reply);

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import combinations, permutations, product
+from itertools import chain, combinations, permutations, product
 from typing import NamedTuple
 
 FACES = range(1, 7)
@@ -70,8 +70,8 @@ class Scorer:
 
     def _groups(self, showing: Faces) -> dict[Faces, int]:
         """Every group that can be set aside, with its points, the smallest first."""
-        subsets = (group for size in range(len(showing)) for group in combinations(showing, size + 1))
-        return {group: self.points[group] for group in subsets if group in self.points}
+        subsets = chain(*(combinations(showing, size + 1) for size in range(len(showing))))
+        return {group: self.points[group] for group in filter(self.points.__contains__, subsets)}
 
     def most(self, showing: Faces) -> int:
         return max(self.groups(showing).values(), default=0)
