@@ -27,6 +27,7 @@ export interface Workplace {
 }
 
 interface Job {
+  verb: Verb;
   request: string;
   /** Its spec. What the solver has worked out for one job serves others about the same. */
   about: string;
@@ -44,6 +45,8 @@ const PATIENCE = { boot: 90_000, start: 3_000, work: 12_000 };
 const WORTH_A_RESTART = 1_500;
 /** A long solve rests for so many milliseconds after a tap, which may have no other core to run on. */
 const REST = 150;
+/** Strategy opens with its card, so the solver takes these before the rest of that page. */
+const URGENT: Verb[] = ["cards", "own_card"];
 const DOWNLOAD_SHARE = 0.85;
 
 export const STOPPED: Problem = { code: "stopped", message: "Stopped.", field: null };
@@ -111,7 +114,8 @@ export class Engine {
   /** Returns a function that withdraws the question. With `atOnce`, work on it ends too. */
   ask<V extends Verb>(verb: V, args: Args<V>, listener: Listener<V>) {
     const request = JSON.stringify({ id: ++this.asked, verb, args });
-    const job: Job = { request, about: JSON.stringify("spec" in args && args.spec), at: this, listener };
+    const about = JSON.stringify("spec" in args && args.spec);
+    const job: Job = { verb, request, about, at: this, listener };
     this.askedAt = performance.now();
     this.waiting.push(job);
     this.next();
@@ -154,7 +158,8 @@ export class Engine {
       this.resting = window.setTimeout(() => this.next(), rest);
       return;
     }
-    this.running = this.waiting.shift();
+    const urgent = this.place.isSolver ? this.waiting.findIndex((job) => URGENT.includes(job.verb)) : 0;
+    [this.running] = this.waiting.splice(Math.max(0, urgent), 1);
     if (!this.running) return;
     this.running.began = performance.now();
     this.send({ kind: "ask", request: this.running.request, file: this.running.file }, PATIENCE.start);

@@ -9,15 +9,17 @@ from tests.bench.farkle import KINDS
 from tests.bench.waiting import timed
 from tests.browser.hosting import Host
 from tests.browser.visitor import launch, link
-from tests.games.pig.test_family import PIGS
+from tests.games.pig.test_family import PIGS, TWO_DICE
 
 GAMES = {
     "Zombie Dice, another cup": {"game": "zombie", "dice": "green:5x3/2/1,yellow:5x2/2/2,red:3x1/2/3"},
     "Pig to 50": {"game": "pig", "goal": "50"},
     "Pig to 99": {"game": "pig", "goal": "99"},
     "Pass the Pigs to 99": PIGS | {"goal": "99"},
+    "Two-Dice Pig to 99": TWO_DICE | {"goal": "99"},
     "Farkle, house rules": {"game": "farkle", "three_ones": "1000"},
     "Farkle, three kinds of dice": {"game": "farkle", "dice": "|".join(KINDS[:3] * 2)},
+    "Farkle, six kinds of dice": {"game": "farkle", "dice": "|".join(KINDS)},
     "take or roll": {"game": "rounds", "die": "d20", "rounds": "100"},
 }
 

@@ -14,7 +14,10 @@ Policy = Callable[[Arranged, int], bool]  # whether to bank these points
 
 
 def banked(
-    layout: Layout[Arranged], banks: Policy[Arranged], met: dict[tuple[Arranged, int], float] | None = None
+    layout: Layout[Arranged],
+    banks: Policy[Arranged],
+    met: dict[tuple[Arranged, int], float] | None = None,
+    negligible: float = NEGLIGIBLE,
 ) -> list[float]:
     """The chance of ending the turn with each number of points. Past the layout's reach, the player banks.
 
@@ -33,7 +36,7 @@ def banked(
             points = offset + block.held
             for slot, terms, stays, refills in reversed(block.rows):
                 free, bound = layer[slot], layer[slot + 1]
-                if free + bound < NEGLIGIBLE:
+                if free + bound < negligible:
                     continue
                 if met is not None and points and free:
                     met[arrangements[slot // 2], points] = free

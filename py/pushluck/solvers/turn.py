@@ -45,14 +45,14 @@ class TurnSolution(Generic[Arranged]):
 
     def rolling(self, arrangement: Arranged, points: int) -> Figure:
         """The worth of rolling once more and playing on from there."""
-        turn = self.layout.turn
+        turn, slots = self.layout.turn, self.layout.slots
         beyond = self._look_ahead(arrangement, points)
         worth = 0.0
         for hand, throw, chance in hands(turn, arrangement):
-            carried, each = points - turn.rank(hand).held, float(chance / sum(throw.weights))
+            carried, each = points - turn.rank(hand).held, float(chance) / sum(throw.weights)
             for weight, after in zip(throw.weights, throw.results, strict=True):
                 if after is not END:
-                    worth += each * weight * self._worth(after, carried + turn.rank(after).held)
+                    worth += each * weight * self._in_layer(carried, slots[after])
         return self._figure(worth, beyond)
 
     def banks(self, arrangement: Arranged, points: int) -> bool:
@@ -122,10 +122,12 @@ class TurnSolution(Generic[Arranged]):
 
     def _worth(self, arrangement: Arranged, points: int) -> float:
         slot = self.layout.slots[arrangement]
+        return self._in_layer(points - self.layout.block_of[slot // 2].held, slot)
+
+    def _in_layer(self, offset: int, slot: int) -> float:
         block = self.layout.block_of[slot // 2]
-        if points >= self._banks_from[block.danger]:
+        if (points := offset + block.held) >= self._banks_from[block.danger]:
             return self.payoff(points)
-        offset = points - block.held
         if offset not in self._layers:
             self._add_layers(offset)
         return self._layers[offset][slot]

@@ -25,6 +25,9 @@ _NO_BEARING = ("title", "seats", "objective")
 class Cards:
     def __init__(self, game: Family) -> None:
         self.glance: Glance
+        self._may_hold_up_taps, self._stored = not is_puzzle(game), _stored().get(key_of(game))
+        if self._may_hold_up_taps and not self._stored:
+            before_long_work()
         if is_puzzle(game):
             from pushluck.puzzles.explainer import explainer_for
             from pushluck.puzzles.glance import PuzzleGlance
@@ -32,8 +35,6 @@ class Cards:
             self.glance = PuzzleGlance(explainer_for(game))
         else:
             self.glance = table_for(game).glance()
-        self._may_hold_up_taps = not is_puzzle(game)
-        self._stored = _stored().get(key_of(game))
         search = Search(self.glance)
         self._searches = cache(lambda _lines: Resumable(search.one_line_more()))
         self._prices = lru_cache(maxsize=20)(lambda card: Resumable(self.glance.price(card)))

@@ -1,11 +1,7 @@
 """What a player of Farkle sees at a glance: the dice that do not score."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable
-from functools import cache
-from itertools import chain, product
-from math import inf, prod
-from typing import NamedTuple
+from collections import defaultdict
+from math import inf
 
 from pushluck.cards.card import Card, Line, Seen, threshold, ways_to_keep
 from pushluck.cards.glance import Costs, Feature, costs
@@ -15,23 +11,15 @@ from pushluck.core.progress import Steps
 from pushluck.core.race import Standing
 from pushluck.table.glance import TableGlance
 
+from .card_play import CardPlay
 from .keeps import keeps
 from .layout import Hand
-from .position import Position, Shown, faces_of
-from .scoring import UNIT, Faces
+from .position import Position, faces_of
+from .scoring import UNIT
 from .table import FarkleTable
 
-_RARE = 1e-14
+_RARE, _FAINT = 1e-14, 1e-7  # chances that are not followed: for a price, and for the survey
 _BOLDER = 1.6  # the survey rolls this many times as far as is best, to see what that costs
-
-
-class Throw(NamedTuple):
-    """As a card plays it."""
-
-    most: int
-    left: int  # dice that do not score or, if all do, the whole hand. 0 where a line says to throw on.
-    kept: int  # points
-    hand: Hand
 
 
 class FarkleGlance(TableGlance):
@@ -60,8 +48,7 @@ class FarkleGlance(TableGlance):
             "Keep all that scores, unless a line says one: that is a 1, or else a 5, if you have one."
         ) + " Of dice that show the same, keep the earlier letter." * (kinds > 1)
         self.tries = 25 // kinds**2
-        self._landings, self._throws = cache(self._landings_of), cache(self._throws_of)
-        self._kept = cache(self._faces_kept)
+        self._play = CardPlay(self._adviser)
 
     def ways_to_try(self) -> list[Line]:
         dice = len(self._rules.cup.kinds)
@@ -71,128 +58,47 @@ class FarkleGlance(TableGlance):
 
     def habit(self, card: Card, position: Position, standing: Standing) -> list[str]:
         liked = super().habit(card, position, standing)
-        ways = _from_here(ways_to_keep(card), position.total)
-        return liked[-2:] if self._kept(faces_of(position.showing), ways)[1] else liked
+        way = self._play.way(ways_to_keep(card), position)
+        return liked[-2:] if way and way.kind == "early" else liked
 
     def seen(self, position: Position, _standing: Standing) -> Seen:
-        return {"left": self._left(faces_of(position.showing))}
+        faces = faces_of(position.showing)
+        return {"left": self._play.left(len(faces), self._play.groups(faces)[0])}
 
     def describe(self, position: Position, _standing: Standing) -> str:
         faces = " ".join(map(str, faces_of(position.showing)))
         return f"You have set aside {position.total:,} points, and throw {faces}."
 
     def rolls_on(self, card: Card, position: Position) -> str:
-        kept, _ = self._parted(
-            tuple(sorted(position.showing)), _from_here(ways_to_keep(card), position.total)
-        )
+        kept = self._play.kept(ways_to_keep(card), position)
         return keeps(self._rules, position.showing)[kept].move.action
 
     def best(self) -> Figure:
         return self._adviser.rolling(self._layout.full, 0)
 
     def survey(self) -> Steps[list[tuple[Seen, Costs]]]:
-        adviser, layout = self._adviser, self._layout
+        adviser, layout, top = self._adviser, self._layout, self.thresholds[-1]
         by_left = {len(layout.kinds[hand]): hand for hand in range(1, layout.full + 1)}
-        bold = {left: _BOLDER * (adviser.banks_from(hand) or inf) for left, hand in by_left.items()}
-        met: defaultdict[tuple[int, Hand, int], float] = defaultdict(float)
-        yield from self._worth((), bold.__getitem__, met)
+        bold = {
+            left: inf
+            if adviser.rolling(hand, top).approx > top
+            else _BOLDER * (adviser.banks_from(hand) or inf)
+            for left, hand in by_left.items()
+        }
+        _, thrown = yield from self._play.follow((), bold.__getitem__, _FAINT)
+        met = defaultdict[tuple[int, int, Hand], float](float)
+        for (total, hand), chance in thrown.items():
+            for (most, left, _, after), share in self._play.throws(hand, ()):
+                met[total + most, left, after] += chance * share
         gains: dict[int, dict[Number, float]] = defaultdict(lambda: defaultdict(float))
-        for (left, hand, total), chance in sorted(met.items(), key=lambda pair: pair[0][2]):
-            if chance > 1e-8:
+        for (total, left, hand), chance in sorted(met.items()):
+            if chance > _FAINT and total >= self._rules.race.minimum:
+                yield "Following best play"
                 gains[left][total] += chance * (adviser.rolling(hand, total).approx - total)
         return [({"left": left}, costs(self.thresholds, by_total)) for left, by_total in gains.items()]
 
     def price(self, card: Card) -> Steps[Figure]:
-        return self._worth(ways_to_keep(card), lambda left: threshold(card, {"left": left}))
-
-    def _worth(
-        self,
-        ways: Card,
-        banks_from: Callable[[int], Number | float],
-        met: dict[tuple[int, Hand, int], float] | None = None,
-    ) -> Steps[Figure]:
-        """Chances are carried forwards, from the lowest total. One that is too faint goes into the error."""
-        layout, worth, error = self._layout, 0.0, 0.0
-        least = [
-            max(banks_from(left or 1), self._rules.race.minimum)
-            for left in range(len(self._rules.cup.kinds) + 1)
-        ]
-        most_to_come = max(self._adviser.rolling(hand, 0).approx for hand in range(1, layout.full + 1))
-        most_to_come += self._rules.race.minimum + 1
-        reached: dict[int, dict[Hand, float]] = defaultdict(
-            lambda: defaultdict(float), {0: {layout.full: 1.0}}
+        worth, _ = yield from self._play.follow(
+            ways_to_keep(card), lambda left: threshold(card, {"left": left}), _RARE
         )
-        while reached:
-            if not (total := min(reached)) % (10 * UNIT):
-                yield "Pricing the card"
-            for hand, chance in reached.pop(total).items():
-                if chance < _RARE:
-                    error += chance * (total + most_to_come)
-                    continue
-                for (most, left, kept, after), share in self._throws(hand, _from_here(ways, total)):
-                    if left and total + most >= least[left]:
-                        worth += chance * share * (total + most)
-                    else:
-                        reached[total + kept][after] += chance * share
-                    if met is not None and total + most >= self._rules.race.minimum:
-                        met[left, after, total + most] += chance * share
-        return Figure(worth, None, error + 1e-11 * worth)
-
-    def _landings_of(self, hand: Hand) -> list[tuple[tuple[Shown, ...], float]]:
-        """Those that score."""
-        cup, counts = self._rules.cup, Counter(self._layout.kinds[hand])
-        by_kind = [
-            [
-                ([Shown(face, kind) for face in faces], float(p))
-                for faces, p in cup.dice[kind].hands(count).items()
-            ]
-            for kind, count in counts.items()
-        ]
-        landings = (
-            (tuple(sorted(chain(*(d for d, _ in parts)))), prod(p for _, p in parts))
-            for parts in product(*by_kind)
-        )
-        return [pair for pair in landings if self._rules.scorer.groups(faces_of(pair[0]))]
-
-    def _throws_of(self, hand: Hand, ways: Card) -> list[tuple[Throw, float]]:
-        found: defaultdict[Throw, float] = defaultdict(float)
-        scorer = self._rules.scorer
-        for showing, chance in self._landings(hand):
-            faces, (kept, rest) = faces_of(showing), self._parted(showing, ways)
-            left = 0 if self._kept(faces, ways)[1] else self._left(faces)
-            after = self._layout.hand([die.kind for die in rest])
-            found[Throw(scorer.most(faces), left, scorer.points[faces_of(kept)], after)] += chance
-        return list(found.items())
-
-    def _parted(self, showing: tuple[Shown, ...], ways: Card) -> tuple[tuple[Shown, ...], list[Shown]]:
-        """The dice that are kept, and the rest. `showing` is sorted."""
-        wanted, kept, rest = list(self._kept(faces_of(showing), ways)[0]), [], []
-        for die in showing:
-            if die.face in wanted:
-                wanted.remove(die.face)
-                kept.append(die)
-            else:
-                rest.append(die)
-        return tuple(kept), rest
-
-    def _left(self, faces: Faces) -> int:
-        return len(faces) - len(self._kept(faces, ())[0]) or len(self._rules.cup.kinds)
-
-    def _faces_kept(self, faces: Faces, ways: Card) -> tuple[Faces, bool]:
-        """Also whether a line says to throw on."""
-        groups = self._rules.scorer.groups(faces)
-        most = max(groups, key=lambda group: (groups[group], len(group)))
-        single = next((one for one in ((1,), (5,)) if one in groups), most)
-        way = next(
-            (way for way in ways if len(faces) >= way.numbers[0] and groups[most] <= way.numbers[1]), None
-        )
-        return single if way else most, bool(way and way.kind == "early")
-
-
-def _from_here(ways: Card, total: int) -> Card:
-    """With each limit as one on the throw alone."""
-    moved = (
-        way._replace(numbers=(way.numbers[0], way.numbers[1] - total)) if way.kind == "early" else way
-        for way in ways
-    )
-    return tuple(way for way in moved if way.numbers[1] > 0)
+        return worth

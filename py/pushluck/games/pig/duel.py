@@ -1,9 +1,10 @@
 """A player who holds at a number, against perfect play, in a game of two."""
 
+import math
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from math import inf
-from operator import mul
+from operator import mul, sub
 from typing import NamedTuple
 
 from pushluck.core.figure import Figure
@@ -16,8 +17,13 @@ from pushluck.solvers.race.turns import ROUNDING, Turns
 
 from .rules import Pig
 
-_CLOSE = 1e-9
+_CLOSE = 1e-7
 _MOST_PASSES = 80
+
+# Python has had this since 3.12, and in a browser it is several times quicker.
+sumprod: Callable[[list[float], list[float]], float] = getattr(
+    math, "sumprod", lambda a, b: sum(map(mul, a, b))
+)
 
 
 class Ends(NamedTuple):
@@ -30,79 +36,82 @@ class Ends(NamedTuple):
 
     def banking(self, payoffs: list[float], score: int) -> float:
         first = score + self.least
-        worth: float = sum(map(mul, self.chances, payoffs[first : first + len(self.chances)]))
-        return worth
+        return sumprod(self.chances, payoffs[first : first + len(self.chances)])
 
 
 class Duel:
     def __init__(self, rules: Pig, turns: Turns, odds: Odds) -> None:
         self._rules, self._turns, self._odds = rules, turns, odds
         self._longest = min(max(rules.gains), rules.goal)
-        self._ends, self.payoffs, self.perfect = (
-            cache(self._ends_of),
-            cache(self._payoffs),
-            cache(self._perfect),
-        )
+        self._ends, self.payoffs = cache(self._ends_of), cache(self._payoffs)
+        self.perfect_against, self._holding = cache(self._perfect_against), cache(self._holding_at)
 
     def holding_at(self, least: Number | float, score: int) -> Ends:
         """A win is always banked."""
-        return self._ends("0" * max(1, int(-(-min(least, self._rules.goal - score) // 1))))
+        return self._holding(min(least, self._rules.goal - score))
 
     def chance(self, holds_at: Callable[[int, int], Number | float]) -> Steps[Figure]:
         """With each going first in turn. `holds_at` is given the player's score, and then the rival's."""
-        goal, turns = self._rules.goal, []
-        for own in range(goal):
+        goal, ours, theirs = self._rules.goal, [], []
+        for score in range(goal):
             yield "Pricing the card"
-            turns.append(
-                [
-                    (self.holding_at(holds_at(own, rival), own), self.perfect(rival, own))
-                    for rival in range(goal)
-                ]
-            )
-        # A wipe leads back to a score of 0, so the chances there are guessed until they settle.
-        guess, mixer, left, again = [0.5] * 2 * goal, Mixer(_CLOSE), 0.0, 0.0
-        for _ in range(_MOST_PASSES):
-            found = yield from self._pass(turns, guess)
-            left = max(abs(new - old) for new, old in zip(found, guess, strict=True)) * bool(self._rules.wipe)
-            if left <= _CLOSE:
-                break
-            guess = mixer.next(guess, found)
+            ours.append([self.holding_at(holds_at(score, rival), score) for rival in range(goal)])
+            theirs.append(self.perfect_against(score))
+        follow = partial(self._pass, ours, theirs)
+        found, error = (yield from follow(guess := self._after_wipes())), goal * ROUNDING
         if self._rules.wipe:
-            nudged = yield from self._pass(turns, [chance + 1 for chance in guess])
-            again = max(more - chance for more, chance in zip(nudged, found, strict=True))
-        error = (left + goal * ROUNDING) / (1 - again) if again < 1 else inf
+            found, left, again = yield from _settled(follow, guess, found)
+            error = (again * left + error) / (1 - again) if again < 1 else inf
         return Figure((found[0] + found[goal]) / 2, None, error)
 
-    def _pass(self, turns: list[list[tuple[Ends, Ends]]], wiped: list[float]) -> Steps[list[float]]:
+    def _after_wipes(self) -> list[float]:
+        """As they are between perfect players, which is close."""
+        chances = [self.payoffs(score)[0] for score in range(self._rules.goal)]
+        return chances + [1 - chance for chance in chances]
+
+    def _pass(
+        self, ours: list[list[Ends]], theirs: list[list[Ends]], wiped: list[float]
+    ) -> Steps[list[float]]:
         """The player's chances after their own wipe, by the rival's score, and then after the rival's."""
-        goal = self._rules.goal
-        to_move = [
-            [0.0] * (goal + self._longest) for _ in range(goal)
-        ]  # by their own score, then the rival's
-        waiting = [[1.0] * (goal + self._longest) for _ in range(goal)]  # by the rival's, then their own
+        goal, width = self._rules.goal, self._rules.goal + self._longest
+        to_move = [[0.0] * width for _ in range(goal)]  # by their own score, then the rival's
+        waiting = [[1.0] * width for _ in range(goal)]  # by the rival's, then their own
         for own in reversed(range(goal)):
             if not own % 20:
                 yield "Pricing the card"
+            row = to_move[own]
             for rival in reversed(range(goal)):
-                ours, theirs = turns[own][rival]
-                first = ours.banking(waiting[rival], own) + ours.wipe * wiped[rival]
-                second = theirs.banking(to_move[own], rival) + theirs.wipe * wiped[goal + own]
-                to_move[own][rival] = chance = (first + ours.bust * second) / (1 - ours.bust * theirs.bust)
-                waiting[rival][own] = second + theirs.bust * chance
+                least, chances, bust, wipe = ours[own][rival]
+                first = sumprod(chances, waiting[rival][own + least : own + least + len(chances)])
+                first += wipe * wiped[rival]
+                least, chances, their_bust, wipe = theirs[own][rival]
+                second = sumprod(chances, row[rival + least : rival + least + len(chances)])
+                second += wipe * wiped[goal + own]
+                row[rival] = chance = (first + bust * second) / (1 - bust * their_bust)
+                waiting[rival][own] = second + their_bust * chance
         return [row[0] for row in waiting + to_move]
 
     def _payoffs(self, rival: int) -> list[float]:
         """A perfect player's chance after banking their way to each score."""
         return self._odds.payoffs(Standing((0, rival))) + [1.0] * self._longest
 
-    def _perfect(self, own: int, rival: int) -> Ends:
-        every = self.payoffs(rival)
-        payoffs = every[own : self._rules.goal + 1]
-        (rolling,) = self._turns.worths([payoffs], payoffs[:1], every[:1], starts=len(payoffs))
-        banks = "0" + "".join(
-            ["01"[bank >= roll - 1e-12] for bank, roll in zip(payoffs[1:], rolling[1:], strict=True)]
-        )
-        return self._ends((banks + "1" * self._longest).partition("1" * self._longest)[0])
+    def _perfect_against(self, rival: int) -> list[Ends]:
+        """By their own score. One who rolls for the win still does so where a bust would leave them more."""
+        goal, every, found = self._rules.goal, self.payoffs(rival), list[Ends]()
+        banks = "1"
+        for own in range(goal):
+            if "1" in banks or every[own] < every[own - 1]:
+                payoffs = every[own : goal + 1]
+                (rolling,) = self._turns.worths([payoffs], payoffs[:1], every[:1], starts=len(payoffs) - 1)
+                pairs = zip(payoffs[1:-1], rolling[1:], strict=True)
+                banks = "0" + "".join(["01"[bank >= roll - 1e-12] for bank, roll in pairs])
+            else:
+                banks = banks[1:]
+            found.append(self._ends((banks + "1" * self._longest).partition("1" * self._longest)[0]))
+        return found
+
+    def _holding_at(self, least: Number | float) -> Ends:
+        return self._ends("0" * max(1, math.ceil(least)))
 
     def _ends_of(self, banks: str) -> Ends:
         """`banks` has a 1 for each total that is banked, and so is every total past it."""
@@ -118,3 +127,21 @@ class Duel:
                 reached[total + gain] += chance * share
         least = next(total for total, chance in enumerate(reached) if chance)
         return Ends(least, reached[least:], lost * float(rules.bust), lost * float(rules.wipe))
+
+
+def _settled(
+    follow: Callable[[list[float]], Steps[list[float]]], guess: list[float], found: list[float]
+) -> Steps[tuple[list[float], float, float]]:
+    """A wipe leads back to a score of 0, so the chances there are guessed until they come out the same.
+
+    Also gives by how much they still differ, and the most chance that a wipe comes.
+    """
+    mixer, raised = Mixer(_CLOSE), [chance + 1 for chance in guess]
+    more = yield from follow(raised)
+    again = max(map(sub, more, found))
+    mixer.next(raised, more)  # it learns from that too
+    for _ in range(_MOST_PASSES):
+        if again * max(map(abs, map(sub, found, guess))) <= _CLOSE:
+            break
+        found = yield from follow(guess := mixer.next(guess, found))
+    return found, max(map(abs, map(sub, found, guess))), again

@@ -64,11 +64,10 @@ class PigGlance(TableGlance):
     def survey(self) -> Steps[list[tuple[Seen, Costs]]]:
         """The turns of some seeded games between perfect players."""
         duel, dice, met, own, rival = self._duel, Random(0), Counter[tuple[int, int]](), 0, 0
-        for turn in range(_TURNS_SURVEYED):
-            if not turn % 100:
-                yield "Following best play"
+        for _ in range(_TURNS_SURVEYED):
+            yield "Following best play"
             met[own, rival] += 1
-            least, chances, bust, wipe = duel.perfect(own, rival)
+            least, chances, bust, wipe = duel.perfect_against(rival)[own]
             (score,) = dice.choices(
                 [own, 0, *range(own + least, own + least + len(chances))], [bust, wipe, *chances]
             )

@@ -21,6 +21,7 @@ from .table import ZombieTable
 
 _BOLDER = 2  # the survey rolls this far past each threshold, to see what that costs
 _MOST_WEIGHED = 3_000  # positions, the likeliest first
+_FAINT = 1e-7  # a chance too small to steer the search
 _MOST = 24  # brains
 
 
@@ -78,6 +79,7 @@ class ZombieGlance(TableGlance):
             adviser.layout,
             lambda laid, brains: brains > _BOLDER and adviser.stops(laid, brains - _BOLDER),
             met,
+            _FAINT,
         )
         gains: dict[tuple[tuple[str, int], ...], dict[Number, float]] = defaultdict(
             lambda: defaultdict(float)
@@ -94,8 +96,9 @@ class ZombieGlance(TableGlance):
 
     def price(self, card: Card) -> Steps[Figure]:
         yield "Pricing the card"
-        least = cache(lambda seen: threshold(card, dict(seen)))
-        chances = banked(self._adviser().layout, lambda laid, brains: brains >= least(self._seen(laid)))
+        as_seen = cache(lambda seen: threshold(card, dict(seen)))
+        least = cache(lambda laid: as_seen(self._seen(laid)))
+        chances = banked(self._adviser().layout, lambda laid, brains: brains >= least(laid))
         worth = sum(chance * self._rules.payoff(brains) for brains, chance in enumerate(chances))
         return Figure(worth, None, 2 * TOLERANCE)
 
