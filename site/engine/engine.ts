@@ -94,6 +94,10 @@ export class Engine {
     }
   }
 
+  wake() {
+    if (!this.isStarted) this.start();
+  }
+
   /** Ends all work, and tells whoever waits for it. */
   stop() {
     const { running } = this;
@@ -134,7 +138,7 @@ export class Engine {
   private takeOver(job: Job) {
     job.at = this;
     this.waiting.push(job);
-    if (!this.isStarted) this.start();
+    this.wake();
     if (this.status.value.phase !== "ready") job.listener?.onProgress?.("Starting the solver");
     this.next();
   }

@@ -181,7 +181,8 @@ def test_a_card_for_the_win_wins_its_price(fields):
 def test_a_stored_card_has_the_price_that_is_stored(spec):
     cards = cards_for(spec)
     for found in cards.found():
-        assert cards.price(found.card).approx == pytest.approx(found.value.approx, rel=1e-8)
+        again = cards.price(found.card)
+        assert abs(again.approx - found.value.approx) <= again.error + found.value.error
     assert cards.best().approx == pytest.approx(cards.glance.best().approx)
 
 

@@ -71,10 +71,10 @@ Card = tuple[Line, ...]
 
 def threshold(card: Card, seen: Seen) -> Number | float:
     """From the first deciding line that fits, moved by each adding line that fits. Infinite is never."""
-    first = next((line for line in card if line.decides and line.fits(seen)), None)
-    if first is None or first.kind == ROLL_ON:
-        return inf
-    return first.numbers[0] + first.more(seen) + added(card, seen)
+    for line in card:
+        if line.decides and line.fits(seen):
+            return inf if line.kind == ROLL_ON else line.numbers[0] + line.more(seen) + added(card, seen)
+    return inf
 
 
 def added(card: Card, seen: Seen) -> Number:

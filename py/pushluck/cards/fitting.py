@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import pairwise
 from math import inf
-from operator import sub
+from operator import rshift, sub
 from typing import NamedTuple
 
 from pushluck.core.game import Number
@@ -109,23 +109,26 @@ class Fitter:
         self, parts: list[Part], may_be_for_all: bool
     ) -> Iterator[tuple[Term | None, Sequence[When | None], list[int], list[int]]]:
         """Each term with each feature's conditions, and the costs under those: now, and with the term."""
-        as_is = [
-            (conditions.whens(), conditions.totals([part.now for part in parts]))
-            for conditions in self._conditions([part.situation.cuts for part in parts], may_be_for_all)
-        ]
-        wide, narrow = ((1 << _BITS * self._count * times) - 1 for times in (3, 1))
-        packs = [one.packed >> _BITS * (self._count + moved) & wide for one, moved, _ in parts]
+        kinds = defaultdict[tuple[Number, ...], list[Part]](list)  # that no condition tells apart
+        for part in parts:
+            kinds[part.situation.cuts].append(part)
+        by_feature = [each for each in self._conditions(list(kinds), may_be_for_all) if each.whens()]
+        nows = [sum(part.now for part in kind) for kind in kinds.values()]
+        as_is = [(conditions, conditions.whens(), conditions.totals(nows)) for conditions in by_feature]
+        narrow = (1 << _BITS * self._count) - 1
         for counted, terms in self._terms().items():
-            cells = defaultdict[tuple[tuple[Number, ...], Number], int](int)
-            for (one, _, _), packed in zip(parts, packs, strict=True):
-                cells[one.cuts, one.seen[counted] if counted else 0] += packed
-            by_feature = self._conditions([cuts for cuts, _ in cells], may_be_for_all)
+            cells = [self._by_value(kind, counted) for kind in kinds.values()]
             for term in terms:
-                shifts = self._shifts(term)
-                moved = [packed >> shifts[value] & narrow for (_, value), packed in cells.items()]
-                for conditions, (whens, nows) in zip(by_feature, as_is, strict=True):
-                    if whens:
-                        yield term, whens, nows, conditions.totals(moved)
+                shift = self._shifts(term).__getitem__
+                moved = [sum(map(rshift, cell.values(), map(shift, cell))) & narrow for cell in cells]
+                yield from ((term, whens, now, conditions.totals(moved)) for conditions, whens, now in as_is)
+
+    def _by_value(self, parts: list[Part], feature: str | None) -> dict[Number, int]:
+        """Their packed costs, with room for one more move."""
+        found, wide = defaultdict[Number, int](int), (1 << 3 * _BITS * self._count) - 1
+        for one, moved, _ in parts:
+            found[one.seen[feature] if feature else 0] += one.packed >> _BITS * (self._count + moved) & wide
+        return found
 
     def _conditions(self, cuts: list[tuple[Number, ...]], may_be_for_all: bool) -> list[Conditions]:
         return [Conditions(None, True, ())] * may_be_for_all + [

@@ -1,5 +1,7 @@
 import "./strategy.css";
+import { useLayoutEffect } from "preact/hooks";
 import type { Fields, Scene } from "../../engine/answers";
+import { solver } from "../../engine/engine";
 import { tableCatalogue } from "../../engine/prebuilt";
 import { useAnswer } from "../../engine/useAnswer";
 import { viewsOf } from "../../games";
@@ -15,6 +17,8 @@ export function Strategy({ scene }: { scene: Scene }) {
   const same = (spec: Fields) =>
     Object.entries(scene.spec).every(([name, text]) => name === "rules" || spec[name] === text);
   const isNamed = tableCatalogue.shelf.some(({ spec }) => same(spec));
+  // House rules have no stored card, and the search need not wait for the solver to start.
+  useLayoutEffect(() => void (isNamed || solver.wake()), [isNamed]);
   return (
     <article class="prose strategy" aria-busy={answer.pending}>
       <Shelf title={table?.about.title} onPick={(spec) => goTo({ view: "map", spec, options: {} })} />

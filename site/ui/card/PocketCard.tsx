@@ -27,7 +27,8 @@ export function PocketCard({ scene, title, atTable }: Props) {
   const length = Math.min(Math.max(Number.parseInt(options.lines ?? "", 10) || USUAL, 1), MOST);
   // The usual card comes first, and the longer ones follow.
   const first = useAnswer("cards", { spec, lines: String(USUAL) });
-  const all = useAnswer("cards", first.current ? { spec, lines: String(MOST) } : null);
+  const wantsAll = first.current || (length > USUAL && !first.error);
+  const all = useAnswer("cards", wantsAll ? { spec, lines: String(MOST) } : null);
   const found = all.current ?? first.current;
   const [typed, setTyped] = useState<{ on: CardFace; numbers: string[] }>();
   const asked = typed

@@ -1,10 +1,9 @@
 """A player who holds at a number, against perfect play, in a game of two."""
 
-import math
 from collections.abc import Callable
 from functools import cache, partial
-from math import inf
-from operator import mul, sub
+from math import ceil, inf
+from operator import ge, mul, sub
 from typing import NamedTuple
 
 from pushluck.core.figure import Figure
@@ -19,11 +18,7 @@ from .rules import Pig
 
 _CLOSE = 1e-7
 _MOST_PASSES = 80
-
-# Python has had this since 3.12, and in a browser it is several times quicker.
-sumprod: Callable[[list[float], list[float]], float] = getattr(
-    math, "sumprod", lambda a, b: sum(map(mul, a, b))
-)
+_ROLL, _BANK = bytes([False]), bytes([True])
 
 
 class Ends(NamedTuple):
@@ -36,7 +31,8 @@ class Ends(NamedTuple):
 
     def banking(self, payoffs: list[float], score: int) -> float:
         first = score + self.least
-        return sumprod(self.chances, payoffs[first : first + len(self.chances)])
+        worth: float = sum(map(mul, self.chances, payoffs[first : first + len(self.chances)]))
+        return worth
 
 
 class Duel:
@@ -73,23 +69,22 @@ class Duel:
         self, ours: list[list[Ends]], theirs: list[list[Ends]], wiped: list[float]
     ) -> Steps[list[float]]:
         """The player's chances after their own wipe, by the rival's score, and then after the rival's."""
-        goal, width = self._rules.goal, self._rules.goal + self._longest
-        to_move = [[0.0] * width for _ in range(goal)]  # by their own score, then the rival's
-        waiting = [[1.0] * width for _ in range(goal)]  # by the rival's, then their own
+        # Each table has the chance of the one who is to move. Past the goal that is 0, so the rows end there.
+        goal = self._rules.goal
+        mine = [[0.0] * goal for _ in range(goal)]  # by the player's score, then the rival's
+        others = [[0.0] * goal for _ in range(goal)]  # the rival's chance: by their score, then the player's
         for own in reversed(range(goal)):
             if not own % 20:
                 yield "Pricing the card"
-            row = to_move[own]
+            row, wipe_gives = mine[own], wiped[goal + own]
             for rival in reversed(range(goal)):
                 least, chances, bust, wipe = ours[own][rival]
-                first = sumprod(chances, waiting[rival][own + least : own + least + len(chances)])
-                first += wipe * wiped[rival]
+                loses = sum(map(mul, chances, others[rival][own + least :])) + wipe * (1 - wiped[rival])
                 least, chances, their_bust, wipe = theirs[own][rival]
-                second = sumprod(chances, row[rival + least : rival + least + len(chances)])
-                second += wipe * wiped[goal + own]
-                row[rival] = chance = (first + bust * second) / (1 - bust * their_bust)
-                waiting[rival][own] = second + their_bust * chance
-        return [row[0] for row in waiting + to_move]
+                wins = sum(map(mul, chances, row[rival + least :])) + wipe * wipe_gives
+                row[rival] = chance = (1 - bust - loses + bust * wins) / (1 - bust * their_bust)
+                others[rival][own] = 1 - wins - their_bust * chance
+        return [1 - row[0] for row in others] + [row[0] for row in mine]
 
     def _payoffs(self, rival: int) -> list[float]:
         """A perfect player's chance after banking their way to each score."""
@@ -98,29 +93,28 @@ class Duel:
     def _perfect_against(self, rival: int) -> list[Ends]:
         """By their own score. One who rolls for the win still does so where a bust would leave them more."""
         goal, every, found = self._rules.goal, self.payoffs(rival), list[Ends]()
-        banks = "1"
+        banks, always, at_a_tie = _BANK, _BANK * self._longest, [payoff + 1e-12 for payoff in every]
         for own in range(goal):
-            if "1" in banks or every[own] < every[own - 1]:
+            if _BANK in banks or every[own] < every[own - 1]:
                 payoffs = every[own : goal + 1]
-                (rolling,) = self._turns.worths([payoffs], payoffs[:1], every[:1], starts=len(payoffs) - 1)
-                pairs = zip(payoffs[1:-1], rolling[1:], strict=True)
-                banks = "0" + "".join(["01"[bank >= roll - 1e-12] for bank, roll in pairs])
+                (rolling,) = self._turns.worths([payoffs], payoffs[:1], every[:1], starts=goal - own)
+                banks = _ROLL + bytes(map(ge, at_a_tie[own + 1 :], rolling[1:]))
             else:
                 banks = banks[1:]
-            found.append(self._ends((banks + "1" * self._longest).partition("1" * self._longest)[0]))
+            found.append(self._ends((banks + always).partition(always)[0]))
         return found
 
     def _holding_at(self, least: Number | float) -> Ends:
-        return self._ends("0" * max(1, math.ceil(least)))
+        return self._ends(_ROLL * max(1, ceil(least)))
 
-    def _ends_of(self, banks: str) -> Ends:
-        """`banks` has a 1 for each total that is banked, and so is every total past it."""
+    def _ends_of(self, banks: bytes) -> Ends:
+        """`banks` has the move for each total. Any past its end is banked."""
         rules, reached, lost = self._rules, [1.0] + [0.0] * (len(banks) + self._longest - 1), 0.0
         moves = 1 - rules.gains.get(0, 0)
         gains = [
             (min(gain, rules.goal), float(chance / moves)) for gain, chance in rules.gains.items() if gain
         ]
-        for total in (total for total, mark in enumerate(banks) if mark == "0"):
+        for total in (total for total, mark in enumerate(banks) if not mark):
             chance, reached[total] = reached[total], 0.0
             lost += chance / moves
             for gain, share in gains:

@@ -20,7 +20,7 @@ from .rules import POINT, Arrangement, Position
 from .table import ZombieTable
 
 _BOLDER = 2  # the survey rolls this far past each threshold, to see what that costs
-_MOST_WEIGHED = 3_000  # positions, the likeliest first
+_MOST_WEIGHED = 1_200  # positions, the likeliest first
 _FAINT = 1e-7  # a chance too small to steer the search
 _MOST = 24  # brains
 

@@ -2,7 +2,7 @@
 
 import pkgutil
 import sys
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 from typing import Any
 from weakref import finalize
@@ -20,6 +20,7 @@ def _binary() -> bytes:
 class InBrowser:
     def __init__(self) -> None:
         self._exports = _runtime.WebAssembly.Instance.new(self._module()).exports
+        self._function = cache(partial(getattr, self._exports))  # each step into JavaScript is slow
 
     @staticmethod
     @cache
@@ -29,17 +30,18 @@ class InBrowser:
         return _runtime.WebAssembly.Module.new(content)
 
     def call(self, name: str, *arguments: float) -> Any:
-        return getattr(self._exports, name)(*arguments)
+        return self._function(name)(*arguments)
 
     def grow(self, pages: int) -> int:
         before: int = self._exports.memory.grow(pages)
+        self._bytes = _runtime.Uint8Array.new(self._exports.memory.buffer).subarray
         return before
 
     def write(self, address: int, content: bytes) -> None:
-        _runtime.Uint8Array.new(self._exports.memory.buffer, address, len(content)).assign(content)
+        self._bytes(address, address + len(content)).assign(content)
 
     def read(self, address: int, length: int) -> bytes:
-        content: bytes = _runtime.Uint8Array.new(self._exports.memory.buffer, address, length).to_bytes()
+        content: bytes = self._bytes(address, address + length).to_bytes()
         return content
 
 

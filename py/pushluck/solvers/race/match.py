@@ -77,7 +77,7 @@ def _work(race: Race, turns: Sequence[Turns], can_wipe: bool) -> int:
 
 
 def _phases(race: Race, turns: Sequence[Turns], can_wipe: bool) -> int:
-    """Where the seats are alike, one table serves them all."""
+    """Where the seats are alike, one table serves them all, but for bounding the error of wipes."""
     return len(turns) if race.finishes_round or can_wipe or len(set(turns)) > 1 else 1
 
 
@@ -99,7 +99,7 @@ def solve_match(race: Race, turns: Sequence[Turns], can_wipe: bool, finely: bool
     if race.finishes_round and isinstance(last_round, LastRound):
         yield from last_round.prepare(seats)
     width = race.goal + 1 + (has_last_round and last_round.widest)
-    solver = _Solver(race, Grid(seats, race.goal, _phases(race, turns, can_wipe), width), turns)
+    solver = _Solver(race, Grid(seats, race.goal, _phases(race, turns, False), width), turns)
     yield from solver.lay(Match(race, solver.grid, [], last_round, 0.0, 0.0))
     error = seats * (race.goal * ROUNDING + has_last_round * last_round.error)
     if can_wipe:
@@ -151,7 +151,7 @@ class _Solver:
         wiped, left = [1 / seats] * self.grid.lines * seats, 1.0
         for passes in range(_MOST_PASSES):
             self.kernel.wipe_to(array("d", wiped))
-            close = max(fineness(seats), left / 100)
+            close = left if left > 100 * fineness(seats) else fineness(seats)
             slip = yield from self.sweep(f"Solving the match, pass {passes + 1}", passes > 0, close)
             found = self._at_nothing()
             left = max(abs(new - old) for new, old in zip(found, wiped, strict=True))
@@ -162,15 +162,21 @@ class _Solver:
 
     def _passes(self, wiped: list[float], found: list[float]) -> Steps[float]:
         """A nudge to the first seat's chance after any wipe comes back times the chance that one happens."""
-        (seats, _, phases, _), table, nudged = self.grid, self.kernel.chances(), array("d", wiped)
+        own, table, seats = self.grid, self.kernel.chances(), self.grid.seats
+        copies, self.grid = seats // own.phases, own._replace(phases=seats)  # the nudge sets the seats apart
+        self.kernel.lay(self.grid, table * copies, self._least)
+        nudged = array("d", wiped) * copies
         for line in range(self.grid.lines):
-            phase = line * phases // self.grid.lines
+            phase = line * seats // self.grid.lines
             nudged[line * seats + -phase % seats] += _NUDGE
             nudged[line * seats + (1 - phase) % seats] -= _NUDGE
         self.kernel.wipe_to(nudged)
         yield from self.sweep("Bounding the error", is_warm=True)
-        wipes = max(abs(new - old) for new, old in zip(self._at_nothing(), found, strict=True)) / _NUDGE
-        self.kernel.lay(self.grid, table, self._least)
+        wipes = (
+            max(abs(new - old) for new, old in zip(self._at_nothing(), found * copies, strict=True)) / _NUDGE
+        )
+        self.grid = own
+        self.kernel.lay(own, table, self._least)
         return 1 / (1 - wipes) if wipes < 1 else inf
 
     def _at_nothing(self) -> list[float]:
