@@ -11,6 +11,9 @@ from tests.browser.visitor import Visitor, launch
 
 PATIENCE = 45_000
 SPARE_V8 = "--js-flags=--wasm-lazy-validation --single-threaded-gc"  # the other core is busy too
+ONE_PROCESS = "--renderer-process-limit=1", "--disable-site-isolation-trials"
+HOLD_WASM = "async (address) => void (window.held = await WebAssembly.compileStreaming(fetch(address)))"
+NO_SERVICE_WORKER = "if (top === self) navigator.serviceWorker.register = async () => {}"
 HOLLOW = 'onmessage = () => postMessage({ kind: "ready" })'
 expect.set_options(timeout=PATIENCE)
 
@@ -23,9 +26,20 @@ def driver():
 
 
 @pytest.fixture(scope="session")
-def browser(driver):
-    """A newcomer's Python lives for seconds, which does not repay the optimising of its wasm."""
-    return launch(driver, f"{SPARE_V8} --liftoff-only")
+def profile(driver):
+    """Its tabs share a process, in which one holds Pyodide's wasm, so that each Python finds it compiled."""
+    context = new_profile(launch(driver, SPARE_V8, *ONE_PROCESS))
+    host, holder, (wasm,) = Host(DIST), context.new_page(), DIST.glob("assets/pyodide*.wasm")
+    holder.goto(host.url + "licences.txt")
+    holder.evaluate(HOLD_WASM, f"assets/{wasm.name}")
+    host.stop()
+    return context
+
+
+def new_profile(browser, **options):
+    context = browser.new_context(reduced_motion="reduce", permissions=["clipboard-read", "clipboard-write"], **options)
+    context.set_default_timeout(PATIENCE)
+    return context
 
 
 @pytest.fixture
@@ -59,26 +73,22 @@ def hollow_site(tmp_path):
     return site
 
 
-def arrive(browser, url, **options):
-    usual = {"reduced_motion": "reduce", "permissions": ["clipboard-read", "clipboard-write"]}
-    context = browser.new_context(**usual | options)
-    context.set_default_timeout(PATIENCE)
-    return Visitor(context.new_page(), url)
-
-
 @pytest.fixture
-def new_visitor(browser, host):
-    """Each has a browser profile of its own, and any error on its console fails the test."""
+def new_visitor(profile, host):
+    """Each host is an origin of its own, with nothing stored. Any error on the console fails the test."""
     visitors = []
 
     def another(url=host.url, **options):
-        visitors.append(arrive(browser, url, **options))
+        context = new_profile(profile.browser, **options) if options else profile
+        visitors.append(Visitor(context.new_page(), url))
         return visitors[-1]
 
     yield another
     errors = [error for visitor in visitors for error in visitor.errors]
     for visitor in visitors:
-        visitor.page.context.close()
+        visitor.forget_the_site()
+        if visitor.page.context is not profile:
+            visitor.page.context.close()
     assert errors == []
 
 
@@ -88,9 +98,10 @@ def newcomer(new_visitor):
 
 
 @pytest.fixture(scope="session")
-def regular(driver):
+def regular(profile):
     host = Host(DIST)
-    visitor = arrive(launch(driver, SPARE_V8), host.url, service_workers="block")
+    visitor = Visitor(profile.new_page(), host.url)
+    visitor.page.add_init_script(NO_SERVICE_WORKER)
     visitor.open()
     visitor.first_requests = list(host.requests)
     yield visitor

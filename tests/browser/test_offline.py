@@ -24,7 +24,8 @@ def test_the_downloaded_file_works_alone(new_visitor, visitor, tmp_path):
     download.value.save_as(saved := tmp_path / "my dice.html")
     assert saved.stat().st_size <= 14_000_000
 
-    offline = new_visitor(saved.as_uri(), offline=True)
+    offline = new_visitor(saved.as_uri())
+    offline.page.route("http*://**", lambda route: route.abort())
     offline.open()
     offline.press("Roll")
     advise_a_full_table(offline)

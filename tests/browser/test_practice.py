@@ -149,6 +149,7 @@ def test_a_double_tap_skips_one_and_another_tab_does_not_take_an_unstored_record
     student.button("Skip").dblclick(delay=50)
     student.sees("Question 2")
     student.open(link("practice", **NAME | {"seed": "15"}))
+    student.sees("Question 1")
     answer(student, 0)
     student.sees("0 of 1")
     student.page.evaluate(STORE, ask("note", record="")["record"])

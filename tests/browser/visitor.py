@@ -44,6 +44,13 @@ class Visitor:
         self.sees("About pushluck")
         self.open(fragment)
 
+    def forget_the_site(self):
+        """And closes the tab. A later host may be given the same port."""
+        stored = {"origin": self.url, "storageTypes": "all"}
+        self.page.goto("about:blank")
+        self.page.context.new_cdp_session(self.page).send("Storage.clearDataForOrigin", stored)
+        self.page.close()
+
     def wait_for(self, engine):
         expect(self.page.locator("html")).to_have_attribute("data-engine", engine)
 
