@@ -14,6 +14,7 @@ SPARE_V8 = "--js-flags=--wasm-lazy-validation --single-threaded-gc"  # the other
 ONE_PROCESS = "--renderer-process-limit=1", "--disable-site-isolation-trials"
 HOLD_WASM = "async (address) => void (window.held = await WebAssembly.compileStreaming(fetch(address)))"
 NO_SERVICE_WORKER = "if (top === self) navigator.serviceWorker.register = async () => {}"
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
 HOLLOW = 'onmessage = () => postMessage({ kind: "ready" })'
 expect.set_options(timeout=PATIENCE)
 
@@ -37,7 +38,7 @@ def profile(driver):
 
 
 def new_profile(browser, **options):
-    context = browser.new_context(reduced_motion="reduce", permissions=["clipboard-read", "clipboard-write"], **options)
+    context = browser.new_context(reduced_motion="reduce", permissions=CLIPBOARD, **options)
     context.set_default_timeout(PATIENCE)
     return context
 
