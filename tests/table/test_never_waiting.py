@@ -6,6 +6,8 @@ import pytest
 
 from pushluck import solve
 from pushluck.core.progress import Shift, shift
+from pushluck.games.zombie.adviser import adviser_for
+from pushluck.spec.games import read_table_rules
 from pushluck.table.coach import coach_for
 from tests.asking import reply
 
@@ -27,6 +29,17 @@ def test_the_worker_for_taps_solves_nothing():
     assert in_a_worker(False, "house_rules", spec=HOUSE_RULES, players=",@perfect")["result"] == HOUSE_RULES
     assert in_a_worker(False, "advice", real_dice=True, solved=False, **game)["too_slow"]
     assert in_a_worker(False, "prepare", spec=HOUSE_RULES, players=2)["too_slow"]
+
+
+def test_a_card_does_not_wait_for_the_map():
+    spec = {"game": "zombie", "dice": "green:2x3/2/1,red:2x1/2/3"}
+    assert in_a_worker(True, "strategy", spec=spec)["unfinished"]
+    assert len(reply("cards", spec=spec, lines="1")["result"]["cards"]) == 1
+    while "unfinished" in (mapped := in_a_worker(True, "strategy", spec=spec)):
+        pass
+    thresholds = [found for sheet in mapped["result"]["map"]["sheets"] for found in sheet["thresholds"]]
+    game = read_table_rules(spec)
+    assert thresholds == [adviser_for(game).threshold(at) for at in game.arrangements() if not at.drawing]
 
 
 @pytest.mark.parametrize("more", [{}, {"wipe_faces": "2"}], ids=str)

@@ -1,9 +1,10 @@
 """Every figure on the Strategy page."""
 
-from functools import partial
+from functools import lru_cache, partial
 from math import inf
 
 from pushluck.core.figure import Figure
+from pushluck.core.progress import Resumable, Steps
 from pushluck.core.race import Standing
 from pushluck.core.turn import next_roll
 from pushluck.solvers.follow import banked
@@ -24,7 +25,7 @@ SHRINKING_CUPS = (6, 4, 2), (5, 3, 1), (3, 2, 0)
 
 def strategy(game: Zombie, table: TableGame[Position]) -> ZombieStrategy:
     return {
-        "map": threshold_map(adviser_for(game)),
+        "map": _map(adviser_for(game)).result(),
         "facts": _facts(game, table) if game == Zombie() else None,
     }
 
@@ -89,13 +90,20 @@ def _race_facts(coach: Coach) -> RaceFacts:
     }
 
 
-def threshold_map(adviser: ZombieAdviser) -> Thresholds:
+@lru_cache(maxsize=1)
+def _map(adviser: ZombieAdviser) -> Resumable[Thresholds]:
+    """It takes seconds, in which the page's card may be asked for."""
+    return Resumable(_find_thresholds(adviser))
+
+
+def _find_thresholds(adviser: ZombieAdviser) -> Steps[Thresholds]:
     """Thresholds by footprints and shotguns: a list over the cups, the last colour varying fastest."""
     sheets: dict[tuple[Counts, Counts], list[int | None]] = {}
     fullest: dict[tuple[Counts, Counts], Counts] = {}
     by_shotguns: dict[int, list[int]] = {}
     for laid in adviser.game.arrangements():
         if not laid.drawing:
+            yield "Finding the thresholds"
             threshold = adviser.threshold(laid)
             sheets.setdefault((laid.footprints, laid.shotguns), []).append(threshold)
             fullest[laid.footprints, laid.shotguns] = laid.cup
