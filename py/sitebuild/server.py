@@ -26,6 +26,10 @@ class Handler(SimpleHTTPRequestHandler):
 
 
 class _LocalRun(Handler):
+    def do_GET(self) -> None:
+        del self.headers["If-Modified-Since"]  # a date cannot tell one build on this port from another
+        super().do_GET()
+
     def end_headers(self) -> None:
         self.send_header("Local-Run", "yes")  # the service worker then gives way to whatever build is served
         super().end_headers()

@@ -1,5 +1,6 @@
 """Hosts and browsers that misbehave, each in a way that real ones do."""
 
+import os
 import threading
 from contextlib import contextmanager
 
@@ -126,6 +127,7 @@ def test_a_local_run_shows_whatever_is_served(new_visitor, site):
         visitor = new_visitor(url)
         install(visitor)
         publish(site, "newer")
+        os.utime(site / "index.html", (0, 0))  # whatever its date
         come_back(visitor)
         expect(visitor.page.locator("#newer")).to_have_count(1)
         visitor.sees("Ready offline")
