@@ -117,7 +117,7 @@ def test_the_table_and_the_spec_are_saved_and_a_notepad_file_opens(visitor):
 
 
 def test_a_wide_bound_shows_as_a_range_with_no_rule(visitor):
-    spec = {"game": "total", "die": "d6-3", "repeat": "any", "on_repeat": "subtract", "target": "20"}
+    spec = {"game": "total", "die": "d4-2", "repeat": "any", "on_repeat": "subtract", "target": "10"}
     least, most = pushluck.solve(spec).value.rounded_ends()
     visitor.open(link("solve", spec))
     expect(visitor.value).to_have_text(f"{100 * least:g}% to {100 * most:g}%")

@@ -4,6 +4,7 @@ The mean number of visits to each position is solved for, and all else is a sum 
 Where the positions are too many, games are sampled instead, and the error is a sampling error.
 """
 
+from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
@@ -122,14 +123,17 @@ class Follower:
         is_far: Callable[[Any], object] = lambda _: False,
     ) -> None:
         self._start, self._is_far = Place(start), is_far
-        self._running: dict[Any, list[float]] = {}
 
         @cache
         def known(state: Any) -> list[Step]:
             report("Following best play")
             return list(steps(state))
 
-        self._steps = known
+        @cache
+        def with_running_chances(state: Any) -> tuple[list[Step], list[float]]:
+            return known(state), list(accumulate(float(step.chance) for step in known(state)))
+
+        self._steps, self._options = known, with_running_chances
 
     def endings(self) -> Endings:
         try:
@@ -138,18 +142,19 @@ class Follower:
             return sample(self.play)
 
     def play(self, dice: Random) -> Played:
-        place, rolls = self._start, 0
+        state, won, has_bust = self._start
+        rolls = 0
         fees: Number = 0
         for _ in range(2 * _SAMPLED_ROLLS):
-            options = self._steps(place.state)
-            step = options[0]
-            if len(options) > 1:
-                if place.state not in self._running:
-                    self._running[place.state] = list(accumulate(float(option.chance) for option in options))
-                (step,) = dice.choices(options, cum_weights=self._running[place.state])
-            place, rolls, fees = place.after(step), rolls + step.rolled, fees + step.fee if step.fee else fees
-            if place.state is END:
-                return Played(place.won, rolls, place.has_bust, fees)
+            options, running = self._options(state)
+            last = len(options) - 1
+            drawn = bisect(running, dice.random() * running[-1], 0, last) if last else 0
+            _, state, gain, rolled, bust, fee = options[drawn]
+            won, rolls, has_bust = won + gain, rolls + rolled, has_bust or bust
+            if fee:
+                fees += fee
+            if state is END:
+                return Played(won, rolls, has_bust, fees)
         raise Refusal("Best play goes on for too long to follow to its end.", code="too_big")
 
 
