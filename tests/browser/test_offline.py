@@ -8,9 +8,13 @@ from sitebuild.places import DIST
 from tests.browser.visitor import link
 
 INSTALLED = "navigator.serviceWorker.ready.then(() => {})"
-# Resolves with how the newly found version fared.
+# Resolves with how the newly found version fared. The browser also looks by itself, just before or after it.
 LOOK_FOR_UPDATE = """async () => {
-    const { installing } = await (await navigator.serviceWorker.ready).update();
+    const found = await navigator.serviceWorker.ready;
+    for (let tries = 3; tries && !found.installing && !found.waiting; tries--)
+        await found.update().catch(() => {});
+    const { installing, waiting } = found;
+    if (!installing) return waiting.state;
     return new Promise((done) => installing.addEventListener("statechange", () => done(installing.state)));
 }"""
 PAID_REROLL = pushluck.link({"game": "reroll", "die": "d8", "rolls": 2, "fee": 0.5})
