@@ -111,6 +111,8 @@ class Coach(Races):
             self.adviser(0).solve()
         if aim in ("win", "turns"):
             _ = self.odds(players) if aim == "win" else self.solo
+            if self.game.is_turn_quick:  # but not so quick that the next throw should pay for it
+                self.counsel(Standing((0,) * players), self.game.start(), aim)
         return aim
 
     def banks(self, standing: Standing, position: Any) -> bool:
