@@ -32,7 +32,7 @@ REFILLS = 100
 
 # The table
 MATCH_CELLS = 4_000_000  # chances in a solved match; past either limit, it is estimated
-MATCH_WORK = 12_000_000_000  # terms that it is foreseen to add: about half a minute in the kernel
+MATCH_WORK = 12_000_000_000  # terms that it is foreseen to add: up to half a minute in the kernel
 PLAYERS = 8
 NAME = 20
 PIG_FACES = 100
