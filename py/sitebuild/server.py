@@ -17,6 +17,10 @@ class Handler(SimpleHTTPRequestHandler):
         ".webmanifest": "application/manifest+json",
     }
 
+    def do_GET(self) -> None:
+        del self.headers["If-Modified-Since"]  # a date cannot tell one build on this port from another
+        super().do_GET()
+
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")
         super().end_headers()
@@ -26,10 +30,6 @@ class Handler(SimpleHTTPRequestHandler):
 
 
 class _LocalRun(Handler):
-    def do_GET(self) -> None:
-        del self.headers["If-Modified-Since"]  # a date cannot tell one build on this port from another
-        super().do_GET()
-
     def end_headers(self) -> None:
         self.send_header("Local-Run", "yes")  # the service worker then gives way to whatever build is served
         super().end_headers()

@@ -8,13 +8,9 @@ from sitebuild.places import DIST
 from tests.browser.visitor import link
 
 INSTALLED = "navigator.serviceWorker.ready.then(() => {})"
-# Resolves with how the newly found version fared. The browser also looks by itself, just before or after it.
+# Resolves with how the newly found version fared.
 LOOK_FOR_UPDATE = """async () => {
-    const found = await navigator.serviceWorker.ready;
-    for (let tries = 3; tries && !found.installing && !found.waiting; tries--)
-        await found.update().catch(() => {});
-    const { installing, waiting } = found;
-    if (!installing) return waiting.state;
+    const { installing } = await (await navigator.serviceWorker.ready).update();
     return new Promise((done) => installing.addEventListener("statechange", () => done(installing.state)));
 }"""
 PAID_REROLL = pushluck.link({"game": "reroll", "die": "d8", "rolls": 2, "fee": 0.5})
