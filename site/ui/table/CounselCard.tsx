@@ -39,7 +39,7 @@ function Plain({ counsel, point }: { counsel: Counsel; point: string }) {
   const { aim, best, actions, bust_chance, why } = counsel;
   const [chance, of] = isChance(aim)
     ? [actions[best[0] ?? ""], aimName(aim, point).toLowerCase()]
-    : [bust_chance, "chance to bust if you roll"];
+    : [bust_chance, "to bust if you roll"];
   return (
     <>
       <div class="advice-head">
