@@ -41,7 +41,7 @@ def test_the_game_outlives_a_killed_worker_and_a_hung_one(newcomer):
         newcomer.page.workers[-1].evaluate(harm)
         newcomer.press("Roll")
         risk = view(5, moves)["advice"]["bust_chance"]["approx"]
-        expect(newcomer.advice).to_contain_text(f"{risk:.0%} chance to bust")
+        expect(newcomer.advice).to_contain_text(f"{risk:.0%} to bust")
 
 
 def test_frantic_clicks_make_one_move(visitor):
