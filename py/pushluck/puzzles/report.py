@@ -32,9 +32,9 @@ def report(explainer: Explainer[Any]) -> Explained:
 
 
 def _chart(explainer: Explainer[Any]) -> Curves | BestPlayMap | None:
-    policy, (across, down) = explainer.map, explainer.axes()
-    if len(policy.overall) < 2 or explainer.study.value.is_rough:
+    if explainer.study.value.is_rough or len(explainer.map.overall) < 2:
         return None
+    policy, (across, down) = explainer.map, explainer.axes()
     if len(policy.states) == len(policy.overall):
         return _curves(explainer)
     every = -(-len(policy.lines) // MAP_LINES)

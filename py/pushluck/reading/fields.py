@@ -106,6 +106,8 @@ def read_by_name(typed: str) -> dict[str, str]:
 
 
 def read_name(typed: object, known: Collection[str], what: str) -> str:
+    if isinstance(typed, str) and typed in known:
+        return typed
     by_spelling = {_spelling(name): name for name in known}
     if (name := by_spelling.get(_spelling(typed))) is not None:
         return name

@@ -3,6 +3,9 @@
 import pytest
 
 from pushluck import Refusal, advise, solve
+from pushluck.games.zombie.adviser import adviser_for
+from pushluck.spec.games import read_game
+from tests.games.zombie.small_cups import REFILLS, small_cup
 
 # Cup, footprints and shotguns as green, yellow, red; then brains, the threshold and the worth of rolling.
 POSITIONS = {
@@ -72,3 +75,10 @@ def test_the_worth_of_a_turn(rules, worth):
     value = solve({"game": "zombie", **rules}).value
     assert value.approx == pytest.approx(worth, abs=1e-9)
     assert 0 < value.error < 1e-9
+
+
+def test_house_rules_do_not_make_the_standard_turn_be_solved_again():
+    standard = adviser_for(read_game({"game": "zombie"}))
+    for refill in REFILLS:
+        assert adviser_for(read_game(small_cup("one hand", refill))) is not standard
+    assert adviser_for(read_game({"game": "zombie", "goal": 20})) is standard

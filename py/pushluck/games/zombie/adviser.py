@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from pushluck.core import prepared, words
 from pushluck.core.answers import Advice, Solved
@@ -91,9 +91,13 @@ class ZombieAdviser:
 
 
 def adviser_for(game: Zombie) -> ZombieAdviser:
-    return _adviser(replace(game, goal=Zombie.goal, objective="brains", seats=2))  # none bears on a turn
+    rules = replace(game, goal=Zombie.goal, objective="brains", seats=2)  # none bears on a turn
+    return _for_standard_rules() if rules == Zombie() else _for_house_rules(rules)
 
 
-@lru_cache(maxsize=4)
-def _adviser(rules: Zombie) -> ZombieAdviser:
-    return prepared.unpack_or(lambda: ZombieAdviser(rules)) if rules == Zombie() else ZombieAdviser(rules)
+@cache  # people come back to these, however many house rules they try
+def _for_standard_rules() -> ZombieAdviser:
+    return prepared.unpack_or(lambda: ZombieAdviser(Zombie()))
+
+
+_for_house_rules = lru_cache(maxsize=3)(ZombieAdviser)
