@@ -133,8 +133,9 @@ def test_the_figures_of_a_race_agree_with_playing_it():
             moves.append(played["actions"].index(stop_from(3)(int(played["position"]["Position"]))))
         wins.append(played["winner"] == 0)
     # Going first is worth less than 0.1.
-    assert -0.1 < fmean(wins) - (1 - raced.against(stop_from(3)).approx) < 0.15
-    assert 0.5 < raced.against(stop_from(20)).approx < raced.against(stop_from(3)).approx
+    against_the_timid = raced.against(stop_from(3)).approx
+    assert -0.1 < fmean(wins) - (1 - against_the_timid) < 0.15
+    assert 0.5 < raced.against(stop_from(20)).approx < against_the_timid
 
 
 def test_a_game_that_cannot_be_raced_says_why():

@@ -71,6 +71,7 @@ def total(spec, number=Fraction):
     """A long game is much quicker with `float` as the number."""
     fee, repeat = number(Fraction(spec.get("fee", 0))), spec.get("repeat")
 
+    @cache
     def busts(held):
         return (
             ("bust_over" in spec and held > spec["bust_over"])
@@ -78,9 +79,10 @@ def total(spec, number=Fraction):
             or (spec.get("bust_on_square") and held >= 0 and isqrt(int(held)) ** 2 == held)
         )
 
-    @cache
+    known = cache(worked_out)
+
     def formula(field, usual, **names):
-        return worked_out(spec[field], **names) if field in spec else usual
+        return known(spec[field], **names) if field in spec else usual
 
     def pays(held, made, last):
         payout = formula("payout", held, total=held, rolls=made, last=last) if made else 0

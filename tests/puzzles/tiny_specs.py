@@ -1,6 +1,7 @@
 """Hypothesis strategies for tiny games, over every field of each family."""
 
 from fractions import Fraction
+from functools import cache
 
 from hypothesis import strategies as st
 
@@ -19,6 +20,7 @@ def _some_of(draw, **fields):
     return {name: draw(values) for name, values in fields.items() if draw(st.integers(0, 2)) == 2}
 
 
+@cache  # Hypothesis inspects each new strategy, which takes longer than to draw from it
 def formulas(*names):
     """In Python's spelling, with spaces. None divides by zero."""
     shapes = [
@@ -43,6 +45,7 @@ def formulas(*names):
     return joined(named, leaves) | joined(joined(named, leaves), leaves)
 
 
+@cache
 def conditions(*names):
     name, sign = st.sampled_from(names), st.sampled_from(["<", "<=", "==", ">"])
     return st.builds("{} {} {}".format, name | formulas(*names), sign, name | st.integers(0, 6))

@@ -1,7 +1,7 @@
 """Farkle straight from its rule sheet, sharing no code with the solver. Points are real points."""
 
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 from itertools import combinations, product
 from math import prod
 
@@ -30,6 +30,8 @@ def whole(lines, dice):
 
 
 def scorer(lines):
+    as_one = cache(partial(whole, lines))
+
     @cache
     def score(dice):
         """Of sorted dice, by every way to split them; None unless every die scores."""
@@ -38,9 +40,9 @@ def scorer(lines):
         splits = []
         for size in range(len(dice)):
             for others in combinations(range(1, len(dice)), size):
-                part = whole(lines, tuple(dice[n] for n in (0, *others)))
-                rest = score(tuple(die for n, die in enumerate(dice) if n and n not in others))
-                splits += [part + rest] if part and rest is not None else []
+                if part := as_one(tuple(dice[n] for n in (0, *others))):
+                    rest = score(tuple(die for n, die in enumerate(dice) if n and n not in others))
+                    splits += [] if rest is None else [part + rest]
         return max(splits, default=None)
 
     return score
@@ -51,6 +53,7 @@ class Player:
         self.lines = SETS[spec.get("rules", "box")] | spec
         self.dice, self.score = tuple(sorted(dice)), scorer(self.lines)
         self.throws = cache(self._throws)
+        self.keeps = cache(lambda hand: {keep for options in self.throws(hand) for keep in options})
 
     def options(self, hand, faces):
         """For each hand that can be left, the most points that leave it."""
@@ -74,10 +77,9 @@ class Player:
 
         @cache
         def roll(hand, total):
-            return sum(
-                chance * max((hold(left, total + points) for left, points in options), default=bust)
-                for options, chance in self.throws(hand).items()
-            )
+            worths = {(left, points): hold(left, total + points) for left, points in self.keeps(hand)}
+            throws = self.throws(hand).items()
+            return sum(chance * max(map(worths.get, options), default=bust) for options, chance in throws)
 
         def hold(hand, total):
             bank = payoff(total) if total >= least else -1
