@@ -47,7 +47,8 @@ def test(pytest_arguments: list[str]) -> None:
     build()
     tools.set_up("test")
     browsers.provide()
-    run(PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", *pytest_arguments)
+    # One more than two cores, since a browser test often waits for a page's own pauses.
+    run(PYTHON, "-m", "pytest", "--numprocesses=3", "--dist=worksteal", *pytest_arguments)
 
 
 def slow() -> None:
