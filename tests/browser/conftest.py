@@ -1,11 +1,8 @@
-import re
-import shutil
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from sitebuild.hosted import write_service_worker
 from sitebuild.places import DIST
+from tests.browser import hollow
 from tests.browser.hosting import Host
 from tests.browser.visitor import Visitor, launch
 
@@ -15,7 +12,6 @@ ONE_PROCESS = "--renderer-process-limit=1", "--disable-site-isolation-trials"
 HOLD_WASM = "async (address) => void (window.held = await WebAssembly.compileStreaming(fetch(address)))"
 NO_SERVICE_WORKER = "if (top === self) navigator.serviceWorker.register = async () => {}"
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
-HOLLOW = 'onmessage = () => postMessage({ kind: "ready" })'
 expect.set_options(timeout=PATIENCE)
 
 
@@ -63,15 +59,7 @@ def host(new_host):
 
 @pytest.fixture
 def hollow_site(tmp_path):
-    """A copy whose worker only says that it is ready. For tests of how the files are kept."""
-    site = shutil.copytree(DIST, tmp_path / "site", ignore=shutil.ignore_patterns("pushluck.html"))
-    page = (site / "index.html").read_text("utf-8")
-    for name in re.findall('"runtime:(?:worker|wasm|library|tables|rest)" content="(.*?)"', page):
-        (site / name).write_text(HOLLOW)
-        page = re.sub(f'(?<={name}" data-bytes=")[0-9]+', str(len(HOLLOW)), page)
-    (site / "index.html").write_bytes(page.encode())
-    write_service_worker(site)
-    return site
+    return hollow.copy_to(tmp_path / "site")
 
 
 @pytest.fixture

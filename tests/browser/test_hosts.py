@@ -7,9 +7,9 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from sitebuild.hosted import write_service_worker
 from sitebuild.places import DIST
 from sitebuild.server import open_server
+from tests.browser import hollow
 from tests.browser.test_offline import LOOK_FOR_UPDATE
 
 CLEAR_CACHES = "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
@@ -31,7 +31,7 @@ def publish(site, mark):
     renamed = editor.rename(editor.with_stem(f"editor-{mark}"))
     page = (site / "index.html").read_bytes().replace(editor.name.encode(), renamed.name.encode())
     (site / "index.html").write_bytes(page.replace(b"<body", f'<body id="{mark}"'.encode()))
-    write_service_worker(site)
+    hollow.release(site)
 
 
 def install(visitor):

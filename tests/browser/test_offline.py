@@ -1,10 +1,12 @@
 import gzip
+import re
 
 from playwright.sync_api import expect
 
 import pushluck
-from sitebuild.hosted import write_service_worker
 from sitebuild.places import DIST
+from tests.browser import hollow
+from tests.browser.test_privacy import check_that_python_cannot_reach
 from tests.browser.visitor import link
 
 INSTALLED = "navigator.serviceWorker.ready.then(() => {})"
@@ -16,7 +18,7 @@ LOOK_FOR_UPDATE = """async () => {
 PAID_REROLL = pushluck.link({"game": "reroll", "die": "d8", "rolls": 2, "fee": 0.5})
 
 
-def test_the_downloaded_file_works_alone(new_visitor, visitor, tmp_path):
+def test_the_downloaded_file_works_alone(new_visitor, visitor, new_host, tmp_path):
     visitor.open("#/about")
     with visitor.page.expect_download() as download:
         visitor.follow("Download pushluck.html")
@@ -24,14 +26,15 @@ def test_the_downloaded_file_works_alone(new_visitor, visitor, tmp_path):
     download.value.save_as(saved := tmp_path / "my dice.html")
     assert saved.stat().st_size <= 14_000_000
 
-    offline = new_visitor(saved.as_uri())
-    offline.page.route("http*://**", lambda route: route.abort())
+    offline, other = new_visitor(saved.as_uri()), new_host()
+    offline.page.route(re.compile(f"^(?!{other.origin}/)http"), lambda route: route.abort())
     offline.open()
     offline.press("Roll")
     advise_a_full_table(offline)
     offline.open(PAID_REROLL)
     expect(offline.value).to_have_attribute("data-exact", "21/4")
     run_the_lab(offline)
+    check_that_python_cannot_reach(other, offline)
 
 
 def advise_a_full_table(visitor):
@@ -70,7 +73,7 @@ def test_an_update_is_offered_only_when_whole(new_host, new_visitor, hollow_site
     old = index.read_bytes()
     new = old.replace(b"<body>", b'<body class="newer">')
     index.write_bytes(new)
-    write_service_worker(site)
+    hollow.release(site)
 
     index.write_bytes(old)
     with visitor.expecting_errors():

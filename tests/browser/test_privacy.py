@@ -1,6 +1,5 @@
 from urllib.parse import urlsplit
 
-import pytest
 from playwright.sync_api import expect
 
 from sitebuild.places import DIST
@@ -31,7 +30,16 @@ REACH = """async (address) => {
 }"""
 
 
-def test_a_whole_visit_only_gets_the_sites_files_and_stores_nothing(newcomer, host):
+def check_that_python_cannot_reach(other, visitor):
+    """This ends the visit, so that no complaint of the browser's comes late."""
+    with visitor.expecting_errors():
+        assert visitor.page.workers[0].evaluate(REACH, other.url) == ["rejected"] * 4
+        visitor.page.goto("about:blank")
+    assert other.requests == []
+    assert visitor.page.goto(other.url + "licences.txt").ok  # it was there to be reached
+
+
+def test_a_whole_visit_only_gets_the_sites_files_and_stores_nothing(newcomer, host, new_host):
     seen = []
     newcomer.page.context.on("request", lambda request: seen.append((request.method, request.url)))
     newcomer.open()
@@ -59,18 +67,7 @@ def test_a_whole_visit_only_gets_the_sites_files_and_stores_nothing(newcomer, ho
     cached = newcomer.page.evaluate(CACHED)
     assert cached
     assert {urlsplit(url).path for url in cached} <= own
-
-
-@pytest.mark.parametrize("edition", ["hosted", "one file"])
-def test_the_worker_cannot_reach_a_second_server(new_visitor, host, new_host, edition):
-    other = new_host()
-    visitor = new_visitor(host.url if edition == "hosted" else (DIST / "pushluck.html").as_uri())
-    visitor.open()
-    with visitor.expecting_errors():
-        assert visitor.page.workers[0].evaluate(REACH, other.url) == ["rejected"] * 4
-        visitor.page.goto("about:blank")
-    assert other.requests == []
-    assert visitor.page.request.get(other.url).ok  # it was there to be reached
+    check_that_python_cannot_reach(new_host(), newcomer)
 
 
 def test_text_from_a_link_or_a_field_stays_text(visitor):

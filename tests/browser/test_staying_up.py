@@ -4,11 +4,22 @@ from tests.browser.visitor import link
 from tests.table.players import view
 
 LONG_WORK = {"game": "pool", "count": "6", "die": "d8", "rolls": "8"}
+# As deaf as an endless loop, but it leaves the core to other tests.
+HANG = """() => {
+    const { buffer } = new WebAssembly.Memory({ initial: 1, maximum: 1, shared: true });
+    setTimeout(Atomics.wait, 0, new Int32Array(buffer), 0, 0);
+}"""
 
 
-def test_pages_are_readable_and_a_click_is_kept_while_python_loads(newcomer, host):
+def test_a_missing_wasm_file_is_named_and_a_slow_retry_keeps_pages_and_clicks(newcomer, host):
+    host.missing = ".wasm"
+    with newcomer.expecting_errors():
+        newcomer.open("#/strategy", engine="failed")
+    expect(newcomer.page.get_by_role("alert")).to_contain_text(".wasm is missing")
+    host.missing, host.wasm_type = None, "text/plain"  # whatever its MIME type
     host.wasm_released.clear()
-    newcomer.open("#/strategy", engine="loading")
+    newcomer.button("Retry").click()
+    newcomer.wait_for("loading")
     newcomer.sees("2.25914986")
     expect(newcomer.page.get_by_role("progressbar", name="Loading Python")).to_be_attached()
     newcomer.follow("Puzzles")
@@ -23,23 +34,12 @@ def test_pages_are_readable_and_a_click_is_kept_while_python_loads(newcomer, hos
     expect(newcomer.page.locator(".hand svg")).to_have_count(3)
 
 
-def test_a_missing_wasm_file_is_named_and_retry_works_whatever_its_mime_type(newcomer, host):
-    host.missing, host.wasm_type = ".wasm", "text/plain"
-    with newcomer.expecting_errors():
-        newcomer.open(engine="failed")
-    expect(newcomer.page.get_by_role("alert")).to_contain_text(".wasm is missing")
-    host.missing = None
-    newcomer.button("Retry").click()
-    newcomer.wait_for("ready")
-    newcomer.press("Roll")
-    expect(newcomer.page.locator(".hand svg")).to_have_count(3)
-
-
 def test_the_game_outlives_a_killed_worker_and_a_hung_one(newcomer):
     newcomer.open(link("play", seed="5"))
-    for moves, harm in ("r", "setTimeout(close)"), ("rr", "setTimeout(() => { for (;;); })"):
+    for moves, harm in ("r", "setTimeout(close)"), ("rr", HANG):
         newcomer.page.workers[-1].evaluate(harm)
-        newcomer.press("Roll")
+        with newcomer.page.expect_worker():
+            newcomer.press("Roll")
         risk = view(5, moves)["advice"]["bust_chance"]["approx"]
         expect(newcomer.advice).to_contain_text(f"{risk:.0%} to bust")
 

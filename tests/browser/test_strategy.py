@@ -37,7 +37,7 @@ def test_the_map_agrees_with_advice_and_has_a_link(visitor):
     expect(visitor.page.get_by_test_id("threshold")).to_contain_text(f"from {threshold} brain")
 
 
-def test_the_map_follows_house_rules(visitor):
+def test_the_map_follows_house_rules_and_their_form_goes_back_with_it(visitor):
     visitor.open("#/strategy")
     visitor.sees("46.47916%")
     visitor.page.get_by_text("House rules").click()
@@ -46,6 +46,10 @@ def test_the_map_follows_house_rules(visitor):
     full_cup = {"cup": "green:6,yellow:4,red:3"}
     assert pushluck.advise({"game": "zombie", "bust_at": 1}, full_cup).threshold == 1
     expect(visitor.page.get_by_test_id("threshold")).to_have_text("Bank from 1 brain")
+    visitor.page.go_back()
+    expect(visitor.field("Bust at")).to_have_value("")
+    visitor.page.go_forward()
+    expect(visitor.field("Bust at")).to_have_value("1")
 
 
 def test_far_behind_the_page_says_to_roll_on_two_shotguns(visitor):

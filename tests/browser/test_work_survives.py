@@ -83,17 +83,6 @@ def test_the_lab_gives_back_replaced_code_and_lets_the_keyboard_out(visitor):
     expect(editor(visitor)).to_contain_text("# mine")
 
 
-def test_the_form_under_the_map_goes_back_with_it(visitor):
-    visitor.open("#/strategy")
-    visitor.page.get_by_text("House rules").click()
-    visitor.field("Bust at").fill("2")
-    visitor.press("Map these rules")
-    visitor.page.go_back()
-    expect(visitor.field("Bust at")).to_have_value("")
-    visitor.page.go_forward()
-    expect(visitor.field("Bust at")).to_have_value("2")
-
-
 def test_back_returns_to_a_puzzle_in_play(visitor):
     visitor.open(game := link("solve", SIX, tab="play", seed="3", moves="r"))
     for replace in visitor.button("New game").click, lambda: visitor.field("Fee").fill("1"):
