@@ -11,25 +11,30 @@ HANG = """() => {
 }"""
 
 
-def test_a_missing_wasm_file_is_named_and_a_slow_retry_keeps_pages_and_clicks(newcomer, host):
-    host.missing = ".wasm"
-    with newcomer.expecting_errors():
-        newcomer.open("#/strategy", engine="failed")
-    expect(newcomer.page.get_by_role("alert")).to_contain_text(".wasm is missing")
-    host.missing, host.wasm_type = None, "text/plain"  # whatever its MIME type
+def test_pages_and_clicks_outlast_a_slow_or_missing_wasm_file_whatever_its_mime_type(newcomer, host):
     host.wasm_released.clear()
-    newcomer.button("Retry").click()
-    newcomer.wait_for("loading")
+    newcomer.open("#/strategy", engine="loading")
     newcomer.sees("2.25914986")
     expect(newcomer.page.get_by_role("progressbar", name="Loading Python")).to_be_attached()
     newcomer.follow("Puzzles")
     newcomer.pick_puzzle("A 6 wipes you out")
     expect(newcomer.value).to_have_attribute("data-exact", "2893395172951/470184984576")
+
+    host.missing, host.wasm_type = ".wasm", "text/plain"
+    with newcomer.expecting_errors():
+        host.wasm_released.set()
+        newcomer.wait_for("failed")
+    expect(newcomer.page.get_by_role("alert")).to_contain_text(".wasm is missing")
+    host.missing = None
+    host.wasm_released.clear()
+    newcomer.button("Retry").click()
+
     newcomer.follow("Play")
     with newcomer.changing_address():
         newcomer.button("Roll").click()
         newcomer.sees("Starting Python")
         host.wasm_released.set()
+    newcomer.wait_for("ready")
     assert newcomer.scene().options["moves"] == "r"
     expect(newcomer.page.locator(".hand svg")).to_have_count(3)
 
