@@ -66,11 +66,13 @@ export function AdviceCard({ advice, name, aim, chance = false, beside }: Props)
               <td data-best={advice.best.includes(action)} title={worth.exact ?? undefined}>
                 {figured(worth, say, chance)}
               </td>
-              {isLong && <td>{!advice.best.includes(action) && say(loss(worth.approx))}</td>}
+              {isLong && (
+                <td>{!advice.best.includes(action) && !worth.between && say(loss(worth.approx))}</td>
+              )}
               {beside && (
                 <td data-best={beside.advice.best.includes(action)}>
                   {beside.advice.actions[action] &&
-                    sayFor(beside.advice, false)(beside.advice.actions[action].approx)}
+                    figured(beside.advice.actions[action], sayFor(beside.advice, false))}
                 </td>
               )}
             </tr>

@@ -18,9 +18,11 @@ export function percent(chance: number, places = 0): string {
 }
 
 /** A chance to win, in whole per cent. An estimate supports no more, even near the ends. */
-export function roundChance({ approx, estimate }: Figure) {
+export function roundChance({ approx, estimate, between }: Figure) {
   const whole = `${Math.abs(Math.round(100 * approx))}%`;
   if (estimate) return `≈${whole}`;
+  if (between && between[1] - between[0] > 0.01)
+    return `${Math.floor(100 * between[0])}–${Math.ceil(100 * between[1])}%`;
   return approx > 0 && approx < 0.005 ? "<1%" : approx < 1 && approx > 0.995 ? ">99%" : whole;
 }
 
@@ -32,6 +34,10 @@ export function figured({ approx, between }: Figure, say: (value: number) => str
   const end = (value: number) => (chance ? `${significant(100 * value, 12)}%` : significant(value, 12));
   return between ? between.map(end).join(" to ") : say(approx);
 }
+
+/** A chance to so many places, if it is known so closely. */
+export const chanceTo = (places: number, chance: Figure) =>
+  chance.estimate ? roundChance(chance) : figured(chance, (share) => percent(share, places), true);
 
 export const TIES: Record<Tie, string> = {
   either: "Either",
@@ -53,6 +59,10 @@ export function bound(...figures: Figure[]): string {
   const power = [...String(Math.ceil(Math.log10(error)))];
   return `±10${power.map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)] ?? "⁻").join("")}`;
 }
+
+/** A sentence on how closely the figures are known, unless they are exact or are shown as ranges. */
+export const computedTo = (lead: string, ...figures: Figure[]) =>
+  bound(...figures) && `${lead} computed to ${bound(...figures)}.`;
 
 export const count = (howMany: number, noun: string, plural = `${noun}s`) =>
   `${howMany.toLocaleString("en")} ${howMany === 1 ? noun : plural}`;

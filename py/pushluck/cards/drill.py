@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pushluck.core import words
 from pushluck.core.chance import stream
+from pushluck.core.game import Number
 
 from .card import Card, threshold
 from .glance import Glance
@@ -34,6 +35,15 @@ def drill(card: Card, glance: Glance, seed: int) -> list[CardQuestion]:
         example, least = min(
             fresh, key=lambda pair: ((pair[0].held >= pair[1]) != wanted, abs(pair[0].held - pair[1]))
         )
-        does = glance.roll_on if isinstance(least, float) else glance.stop_at.format(words.number(least))
-        questions.append(CardQuestion(example.said, example.held >= least, f"Here the card says to {does}."))
+        stops = example.held >= least
+        questions.append(CardQuestion(example.said, stops, _why(glance, example.held, least)))
     return questions
+
+
+def _why(glance: Glance, held: Number, least: Number | float) -> str:
+    """The answer comes first, since “bank at 300” alone reads as “bank”."""
+    answer = f"The card’s answer is {glance.buttons[held >= least]}"
+    if isinstance(least, float):
+        return f"{answer}: here it says to {glance.roll_on}, whatever you have."
+    does = glance.stop_at.format(words.number(max(least, glance.singles[0])))
+    return f"{answer}: here it says to {does}, and you have {words.number(held)}."

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Literal, NamedTuple
 
+from pushluck.core import words
 from pushluck.core.figure import Figure
 from pushluck.core.game import Number
 from pushluck.core.progress import Steps
@@ -44,9 +45,23 @@ class Glance(ABC):
     seeks_least = False
     ways: Mapping[str, str] = {}  # to keep dice: a sentence for each, with {0}, {1} for its numbers
     tries = 0  # how many more cards of each length can be priced within a few seconds
+    prices_every_single = False  # whether there is time for that
+
+    @property
+    def singles(self) -> Sequence[Number]:
+        """Every number that a player could go by, round or not, rising."""
+        return self.thresholds
 
     def ways_to_try(self) -> list[Line]:
         return []
+
+    def why_not(self, least: Number) -> str:
+        """Why no card of this game can say to stop at this number, if none can."""
+        if least < (lowest := min(0, self.singles[0])):
+            return f"Nothing in this game is below {words.number(lowest)}."
+        if least % 1 and not any(single % 1 for single in self.singles):
+            return "This game counts in whole numbers."
+        return ""
 
     @abstractmethod
     def best(self) -> Figure:

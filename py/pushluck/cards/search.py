@@ -11,9 +11,10 @@ from typing import NamedTuple
 from pushluck.core import words
 from pushluck.core.errors import Refusal
 from pushluck.core.figure import Figure
+from pushluck.core.game import Number
 from pushluck.core.progress import Steps
 
-from .card import STOP_AT, Card, Line, ways_to_keep
+from .card import ROLL_ON, STOP_AT, Card, Line, ways_to_keep
 from .fitting import Fitter
 from .glance import Glance
 
@@ -43,7 +44,7 @@ class Search:
         if not found:
             self._fitter = Fitter(glance, (yield from glance.survey()))
         longer = yield from self._longer(self._plain[-1])
-        self._plain.append(longer or (Line(STOP_AT, None, (glance.thresholds[0],)),))
+        self._plain.append(longer or _plain(glance.thresholds[0]))
         if count in (2, 4):  # then one more way to keep is tried
             taken = {way.kind for way in self._ways}
             others = [way for way in glance.ways_to_try() if way.kind not in taken]
@@ -53,12 +54,33 @@ class Search:
             [self._with(self._ways[:n], count) for n in range(len(self._ways) + 1)]
         )
         best = best and (yield from self._polished(best))
+        single = None if found else (yield from self._best_single())
+        if single and not (best and self._merit(best) + single.value.error >= self._merit(single)):
+            best, self._plain[1] = single, single.card
         margin = _GAIN * abs(glance.best().approx)
         if found and not (best and self._merit(best) > self._merit(found[-1]) + margin):
             best = found[-1]
         if not best:
             raise Refusal("No short rule that can be priced was found for this game.", "game", "unknown")
         found.append(best)
+        return best
+
+    def _best_single(self) -> Steps[Found | None]:
+        """The best plain threshold, by its true price. The survey can be far out, away from best play.
+
+        Where there is no time to price them all, it climbs from the survey's choice, in steps that double.
+        """
+        glance, never = self._glance, (Line(ROLL_ON),)
+        singles = glance.singles
+        if glance.prices_every_single:
+            return (yield from self._best_of([*map(_plain, singles), never]))
+        guess = min(glance.thresholds, key=lambda least: self._fitter.cost(_plain(least)))
+        at, step = min(bisect_left(singles, guess), len(singles) - 1), 1
+        while step:
+            places = [place for place in (at, at - step, at + step) if 0 <= place < len(singles)]
+            best = yield from self._best_of([_plain(singles[place]) for place in places])
+            before, at = at, bisect_left(singles, best.card[0].numbers[0]) if best else at
+            step = step // 2 if at == before else 2 * step
         return best
 
     def _with(self, ways: Card, lines: int) -> Card:
@@ -130,3 +152,7 @@ class Search:
 
     def _merit(self, found: Found) -> float:
         return -found.value.approx if self._glance.seeks_least else found.value.approx
+
+
+def _plain(least: Number) -> Card:
+    return (Line(STOP_AT, None, (least,)),)

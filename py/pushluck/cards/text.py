@@ -61,13 +61,17 @@ def small_print(card: Card, glance: Glance) -> str:
     return " ".join([*said, glance.small_print]).strip()
 
 
-def with_numbers(card: Card, typed: Sequence[object]) -> Card:
+def with_numbers(card: Card, typed: Sequence[object], glance: Glance) -> Card:
     """In the order of `in_parts`."""
     if len(typed) != sum(len(_numbers(line)) for line in card):
         raise Refusal("These numbers belong to another card.", "numbers")
     with blaming("numbers"):
         numbers = iter([_read(text) for text in typed])
-        return tuple(_changed(line, numbers) for line in card)
+        changed = tuple(_changed(line, numbers) for line in card)
+        for before, line in zip(card, changed, strict=True):
+            if why_not := _why_not(line, before, glance):
+                raise Refusal(why_not)
+    return changed
 
 
 def write_card(card: Card) -> str:
@@ -134,6 +138,21 @@ def _changed(line: Line, numbers: Iterator[Number]) -> Line:
             raise Refusal("What is added, and how often, cannot be negative, and “for every” cannot be 0.")
         term = Term(term.feature, -amount if term.amount < 0 else amount, per)
     return Line(line.kind, when, own, term)
+
+
+def _why_not(line: Line, before: Line, glance: Glance) -> str:
+    """What counts things must go on counting them."""
+    at_threshold = int(line.when is not None) if line.kind == STOP_AT else None
+    for place, (number, was) in enumerate(zip(_numbers(line), _numbers(before), strict=True)):
+        if place == at_threshold:
+            why_not = glance.why_not(number)
+        elif number < min(0, was) or (number % 1 and not was % 1):
+            why_not = "It must be a whole number, and 0 or more."
+        else:
+            continue
+        if why_not:
+            return f"{_said(number)} will not do. {why_not}"
+    return ""
 
 
 def _sentence(line: Line, glance: Glance, follows_one: bool) -> str:

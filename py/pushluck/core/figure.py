@@ -1,10 +1,10 @@
 """Numbers as answers: exact, or with a bound on their error."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from decimal import ROUND_UP, Context, Decimal
 from fractions import Fraction
-from math import ceil, floor, log10, ulp
+from math import ceil, floor, inf, log10, ulp
 from typing import Literal, NotRequired, TypedDict
 
 from . import limits
@@ -34,6 +34,9 @@ class Figure:
     at_least: bool = False  # the true value is not below `approx`, but for rounding
     is_estimate: bool = False  # then there is no bound
     unseen: float = 1e-15  # an error so small that no sentence would show it
+    possible: tuple[float, float] = field(
+        default=(-inf, inf), repr=False, compare=False
+    )  # whatever the error
 
     @classmethod
     def of(cls, value: Number, error: float = 0.0) -> "Figure":
@@ -49,13 +52,20 @@ class Figure:
             return cls.of(least)
         return replace(cls.of(least, float(most - least) * (1 + 1e-15) or 5e-324), at_least=True)
 
+    def within(self, least: float, most: float = inf) -> "Figure":
+        """The same, where the true value is also known to lie in this range, as a chance does."""
+        approx = min(max(self.approx, least), most)
+        error = min(self.error, max(approx - least, most - approx))
+        return replace(self, approx=approx, error=error, possible=(least, most))
+
     @property
     def ends(self) -> tuple[Fraction, Fraction]:
         """The least and the most that the true value can be."""
         if self.exact is not None:
             return self.exact, self.exact
         below = ulp(self.approx) if self.at_least else self.error
-        return Fraction(self.approx) - Fraction(below), Fraction(self.approx) + Fraction(self.error)
+        low, high = Fraction(self.approx) - Fraction(below), Fraction(self.approx) + Fraction(self.error)
+        return Fraction(max(low, self.possible[0])), Fraction(min(high, self.possible[1]))
 
     @property
     def bound(self) -> Decimal:

@@ -38,6 +38,7 @@ NAME = 20
 PIG_FACES = 100
 FARKLE_GOAL = 50_000
 FARKLE_AMOUNT = 10_000
+FARKLE_WORTHS = 4_000_000  # held at once in solving a turn for points: two for each hand and total
 OWNED_DICE = 30  # kinds of them
 SETS_RANKED = 250
 

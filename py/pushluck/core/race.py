@@ -10,6 +10,7 @@ class Standing(NamedTuple):
     scores: tuple[int, ...]
     seat: int = 0  # whose turn it is or, once the game is over, who won
     over: bool = False
+    first: int = 0  # the seat with which each round starts
 
     @property
     def score(self) -> int:
@@ -24,6 +25,16 @@ class Standing(NamedTuple):
     def rival(self) -> int:
         """The best score among the others."""
         return max((score for seat, score in enumerate(self.scores) if seat != self.seat), default=0)
+
+    def from_first(self) -> "Standing":
+        """With the seats counted from the one that starts each round, as the solvers count them."""
+        seat = (self.seat - self.first) % len(self.scores)
+        return Standing(self.scores[self.first :] + self.scores[: self.first], seat, self.over)
+
+    def starting_at(self, first: int) -> "Standing":
+        """The reverse of `from_first`."""
+        seat = (self.seat + first) % len(self.scores)
+        return Standing(self.scores[-first:] + self.scores[:-first], seat, self.over, first)
 
 
 class Race(NamedTuple):
@@ -55,7 +66,9 @@ class Race(NamedTuple):
 
     def after(self, standing: Standing, points: int) -> Standing:
         """Once the mover has banked these points. A bust banks 0."""
-        before, seat, _ = standing
+        if standing.first:
+            return self.after(standing.from_first(), points).starting_at(standing.first)
+        before, seat = standing.scores, standing.seat
         scores = (*before[:seat], before[seat] + points, *before[seat + 1 :])
         top = max(scores)
         if self.ending == "chase":
@@ -116,6 +129,8 @@ class Race(NamedTuple):
 
         Scores alone cannot always tell whether a tiebreak is on. With None, one is if it can be.
         """
+        if standing.first:
+            return self.settled(standing.from_first(), tiebreak).starting_at(standing.first)
         seat: int | None = standing.seat
         before = max(standing.scores[standing.seat + 1 :], default=0)
         if not (tiebreak and self.finishes_round and self.goal <= before < standing.score):

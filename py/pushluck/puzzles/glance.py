@@ -1,7 +1,7 @@
 """What the player of a puzzle sees at a glance: the two coordinates of its map."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property
 from math import inf
@@ -23,6 +23,7 @@ from .judge import MAY_STOP
 _THRESHOLDS = 48
 _STRAY = 0.1  # how often the survey leaves best play, to see what that costs
 _PRICING = 60_000  # positions in all, for each length of card
+_FOR_SINGLES = 4  # times as many, to price every plain threshold
 _STAGES = {
     "Rolls left": ("with {n} roll{s} left", "roll", "left"),
     "Rounds left": ("with {n} round{s} left", "round", "left"),
@@ -55,7 +56,17 @@ class PuzzleGlance(Glance):
         if self._is_a_pool and game.fewest_kept(game.count):
             self.small_print = "Where you must keep more, keep the next best."
         self.thresholds = game.die.faces[:_THRESHOLDS] if self._is_a_pool else self._round_numbers()
-        self.tries = min(12, _PRICING // (len(self._study.decisions) * len(game.die.faces[:20])))
+        prices = _PRICING // (len(self._study.decisions) * len(game.die.faces[:20]))
+        self.tries, self.prices_every_single = min(12, prices), len(self.singles) <= _FOR_SINGLES * prices
+
+    @cached_property
+    def singles(self) -> Sequence[Number]:
+        die = self._study.game.die
+        if self._is_a_pool or die.span:
+            return self.thresholds if die.span else die.faces
+        held = sorted(set(map(self._explainer.held, self._study.decisions)))
+        # To roll at every choice is to stop at a number above them all.
+        return [*held, held[-1] + 1]
 
     def best(self) -> Figure:
         return self._study.value
@@ -117,7 +128,7 @@ class PuzzleGlance(Glance):
         explainer, study = self._explainer, self._study
         if span := study.game.die.span:
             return [span[0] + (span[1] - span[0]) * Fraction(n, 50) for n in range(50)]
-        held = sorted(set(map(explainer.held, study.decisions)))
+        held = list(self.singles)
         stops = [explainer.held(state) for state in study.decisions if study.verdict(state) in MAY_STOP]
         rolls = [explainer.held(state) for state in study.decisions if study.verdict(state) == "roll"]
         low, high = sorted((min(stops, default=held[-1]), max(rolls, default=held[0])))

@@ -25,6 +25,7 @@ from .faces import (
 from .numbers import read_number, read_whole, tidy
 
 _UNIFORM = r"u(?:niform)? ?[(\[](.*)[)\]]"
+_FEWEST_SIDES = 4
 _SLICES = 1_000  # of a uniform draw, when it is played
 
 
@@ -36,6 +37,8 @@ def read_die(typed: object) -> Die:
     if is_by_face(typed):
         return _from_weights(typed)
     faces = _faces(typed)
+    if _are_chances(typed, faces):
+        return _from_weights(dict(enumerate(faces, 1)))
     return _from_notation(f"d{faces[0]}") if _is_lone(typed, faces) else _in_lowest_terms(Counter(faces))
 
 
@@ -158,6 +161,12 @@ def _in_braces(text: str) -> Die:
     return _from_weights(text) if is_by_face(text) else _in_lowest_terms(Counter(read_faces(text)))
 
 
+def _are_chances(typed: object, numbers: list[Number]) -> bool:
+    """Whether it is a table's row of percentages, one for each of the faces from 1 up."""
+    is_a_row = len(numbers) >= _FEWEST_SIDES and str(typed).count("%") == len(numbers)
+    return is_a_row and min(numbers) >= 0 and _add_up(numbers)
+
+
 def _is_lone(typed: object, faces: list[Number]) -> bool:
     """Whether it is a number by itself, and not a list of one."""
     return len(faces) == 1 and not isinstance(typed, list | tuple | range) and "[" not in str(typed)
@@ -192,10 +201,14 @@ def _from_weights(typed: object) -> Die:
     return _in_lowest_terms({face: int(weight * scale) for face, weight in weights.items()})
 
 
-def _check_chances(chances: list[Number]) -> None:
-    """They must add up to 1, but for rounding in their last place."""
+def _add_up(chances: list[Number]) -> bool:
+    """To 1, but for rounding in their last place."""
     places = next((n for n in range(2, 9) if not any(chance * 10**n % 1 for chance in chances)), 9)
-    if 2 * 10**places * magnitude(sum(chances) - 1) >= len(chances):
+    return bool(2 * 10**places * magnitude(sum(chances) - 1) < len(chances))
+
+
+def _check_chances(chances: list[Number]) -> None:
+    if not _add_up(chances):
         raise Refusal(
             f"These chances add up to {float(100 * sum(chances)):.6g}%, not 100%. "
             "Give the rest to a face, or use whole numbers as weights."

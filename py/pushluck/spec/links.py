@@ -23,8 +23,8 @@ VERSION = 1
 _POSITION = "position"  # stands for the game's own fields of one
 # What each view keeps beside its spec. No game has a field of these names.
 OPTIONS = {
-    "play": ("players", "seed", "moves", "advice", "pace", "beat", "step", "retry", "guess", "card"),
-    "advisor": ("players", _POSITION, "placed", "scores", "seat", "tiebreak", "taps", "spare"),
+    "play": ("players", "seed", "moves", "quick", "advice", "pace", "beat", "step", "retry", "guess", "card"),
+    "advisor": ("players", _POSITION, "placed", "scores", "seat", "first", "tiebreak", "taps", "spare"),
     "solve": ("tab", "rule", "sweep", "from", "to", "find", "seed", "moves", "lines", "card"),
     "practice": (
         *("tab", "topic", "level", "seed", "number", "kind", "set"),

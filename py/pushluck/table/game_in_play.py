@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from pushluck.core.chance import stream
 from pushluck.core.errors import Refusal, quoted
-from pushluck.core.race import Standing
+from pushluck.core.race import Race, Standing
 
 from .parts import ROLLING, Move, Roll
 from .protocol import TableGame
@@ -29,10 +29,17 @@ class Ended(NamedTuple):
         return -self.standing.score if self.wiped else self.banked or 0
 
 
+def too_little(race: Race, score: int, points: int) -> str:
+    """Why a player with this score may not bank these points, if they may not."""
+    if points >= (least := race.least(score)):
+        return ""
+    return f"It takes {least:,} to {'bank' if least == race.minimum else 'open'}."
+
+
 class GameInPlay:
     def __init__(self, game: TableGame[Any], standing: Standing) -> None:
         self.game, self.standing = game, standing
-        self.start = standing
+        self.start, self.first = standing, standing.first
         self.position: Any = None
         self.made: list[Made] = []
         self.turns: list[Ended] = []
@@ -77,10 +84,9 @@ class GameInPlay:
     @property
     def least_said(self) -> str:
         """While the mover holds too little to bank."""
-        race, score = self.game.race, self.standing.score
-        if self.standing.over or self.game.points(self.origin) >= (least := race.least(score)):
+        if self.standing.over:
             return ""
-        return f"It takes {least:,} to {'bank' if least == race.minimum else 'open'}."
+        return too_little(self.game.race, self.standing.score, self.game.points(self.origin))
 
     def roll(self, move: Move, rolled: Roll[Any]) -> None:
         self.made.append(Made(self.standing, self.position, move))

@@ -7,7 +7,7 @@ from typing import Any
 from pushluck.cards.card import Card, Seen, threshold
 from pushluck.cards.glance import Example, Glance
 from pushluck.core.errors import Refusal
-from pushluck.core.game import ROLL, STOP
+from pushluck.core.game import ROLL, STOP, Number
 from pushluck.core.race import Standing
 
 from .parts import ROLLING
@@ -24,6 +24,14 @@ class TableGlance(Glance):
 
     @abstractmethod
     def describe(self, position: Any, standing: Standing, /) -> str: ...
+
+    def why_not(self, least: Number) -> str:
+        race = self.game.race
+        if least < (lowest := max(race.unit, race.minimum)):
+            return f"The least that can be banked is {lowest:,}."
+        if least % race.unit:
+            return f"Points come in {race.unit}s." if race.unit > 1 else "This game counts in whole numbers."
+        return ""
 
     def rolls_on(self, _card: Card, _position: Any, /) -> str:
         """The action with which the card goes on."""

@@ -71,7 +71,7 @@ class TableGame(Protocol[Position]):
 
     def __hash__(self) -> int: ...
     def for_seat(self, seat: int, /) -> "TableGame[Position]":
-        """The game with that seat's own dice. Only the second's may differ."""
+        """The game with that seat's own dice. Every seat after the third has the third's."""
 
     # The rules
     def start(self) -> Position: ...

@@ -10,7 +10,7 @@ from pushluck.solvers.race.chase_estimate import ChaseEstimate
 from pushluck.solvers.race.estimate import Estimate
 from pushluck.solvers.race.last_round import LastRound
 from pushluck.solvers.race.match import fineness, fits, solve_match
-from pushluck.solvers.race.odds import InPoints, Odds
+from pushluck.solvers.race.odds import AtTheTable, Odds
 from pushluck.solvers.race.pace import Pace, solve_pace
 from pushluck.solvers.race.solo import Solo, solve_solo
 from pushluck.solvers.race.turns import Turns
@@ -51,7 +51,7 @@ class Races:
             odds = self.stored.match(seats) if seats <= self.stored.SEATS else self._estimate.result()
         else:
             odds = self._matches(seats).result() or self._estimate.result()
-        return odds if self.race.unit == 1 else InPoints(self.race, odds)
+        return AtTheTable(self.race, odds)
 
     def is_quick(self, seats: int) -> bool:
         """Whether advice takes no longer than a tap may."""

@@ -1,7 +1,8 @@
 """A game with real dice, which are tapped in. Every tap is applied in order, or left out with a reason.
 
 Beside a game's own keys, `k` banks, `4t` is a whole turn of 4 points, `w` one that wiped the score, and `u`
-takes back the tap before it.
+takes back the tap before it. A turn that is being entered comes as `4T`, and becomes `4t` if the
+rules allow it.
 """
 
 import re
@@ -15,11 +16,11 @@ from pushluck.reading.moves import read_tokens
 from pushluck.reading.numbers import read_whole, tidy
 from pushluck.reading.positions import read_points, read_scores
 
-from .game_in_play import GameInPlay
+from .game_in_play import GameInPlay, too_little
 from .parts import BANKING, ROLLING, Key, Move
 from .protocol import TableGame
 
-BANK, TURN, WIPE, UNDO = "k", "t", "w", "u"
+BANK, TURN, NEW_TURN, WIPE, UNDO = "k", "t", "T", "w", "u"
 
 Options = dict[str, str]  # of a link
 
@@ -29,10 +30,14 @@ class RealGame(GameInPlay):
         self.players = players
         self.options = given = {name: text for name, text in options.items() if text}
         start = read_scores(game.race, {"scores": [0] * players, "seat": 0, **given}, players)
+        with blaming("first"):
+            # Scores with no word of who began are those of a game that the first seat began.
+            first = read_whole(given.get("first", 0 if any(start.scores) else start.seat), 0, players - 1)
+        start = start._replace(first=first if game.race.finishes_round else 0)
         super().__init__(
             game, game.race.settled(start, {"yes": True, "no": False}.get(given.get("tiebreak", "")))
         )
-        self.start = start  # as it was typed, and not as it was settled
+        self.start, self.first = start, first  # as they were typed, and not as they were settled
         # A position that was set by hand, and how many turns come before it.
         self.placed = {name: given[name] for name in self.position_fields if name in given}
         with blaming("placed"):
@@ -71,13 +76,12 @@ class RealGame(GameInPlay):
         return super().why_not(move)
 
     def undone(self) -> Options:
-        """Turns that were left over would come back out of order, so they go too."""
         if self.placed and len(self.turns) == self.placed_after and self.turn_began == len(self.taps):
             return self.without_position()
         taps = self.taps[:-1]
         while len(taps) - 1 in self._choices:  # one that shows nothing by itself goes with the next
             taps.pop()
-        return self.options | {"taps": "".join(taps), "spare": ""}
+        return self.options | {"taps": "".join(taps)}
 
     def without_position(self) -> Options:
         return {name: text for name, text in self.options.items() if name not in (*self.placed, "placed")}
@@ -95,13 +99,13 @@ class RealGame(GameInPlay):
         except Refusal as refusal:
             self.refused = refusal.message
             return
-        self.taps.append(token)
+        self.taps.append(token.replace(NEW_TURN, TURN))
         if len(self.turns) > turns:
             self.turn_began = len(self.taps)
             self._place()
 
     def _tap(self, token: str) -> None:
-        if token.endswith(TURN) or (token == WIPE and self.game.can_wipe):
+        if token.endswith((TURN, NEW_TURN)) or (token == WIPE and self.game.can_wipe):
             return self._whole_turn(token)
         if token == BANK:
             _check(self.why_not(BANKING))
@@ -133,7 +137,9 @@ class RealGame(GameInPlay):
     def _whole_turn(self, token: str) -> None:
         """Whatever was tapped in of this turn is dropped."""
         _check(self.why_not(ROLLING) if self.standing.over else "")
-        points = None if token == WIPE else read_points(token.removesuffix(TURN), self.game.race.unit)
+        points = None if token == WIPE else read_points(token[:-1], self.game.race.unit)
+        if points and token.endswith(NEW_TURN):
+            _check(too_little(self.game.race, self.standing.score, points))
         self.tapped, self.rolls, self._chosen = [], [], None
         self.end_turn(points, wiped=points is None)
 
@@ -158,18 +164,6 @@ def typed_roll(played: RealGame, typed: str, chosen: str) -> Options:
     if len(game.made) == rolls:
         raise Refusal(f"This roll has more than {words.count(len(labels), 'die', 'dice')}.", "roll")
     return game.options
-
-
-def replay(game: TableGame[Any], players: int, options: Mapping[str, str]) -> RealGame:
-    """With each Undo worked in."""
-    taps = options.get("taps", "")
-    read_tokens(taps, "taps")
-    first, *later = taps.split(UNDO)
-    played = RealGame(game, players, {**options, "taps": first})
-    for more in later:
-        undone = played.undone()
-        played = RealGame(game, players, undone | {"taps": undone["taps"] + more})
-    return played
 
 
 def _check(why_not: str) -> None:

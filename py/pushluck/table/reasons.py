@@ -19,6 +19,8 @@ def plainly(for_points: Advice, held: int) -> str:
     """With no figure."""
     if list(for_points.actions) in ([STOP], [ROLL]):
         return for_points.reason
+    if for_points.tie == "unknown":
+        return "Which is best is not known."
     if len(for_points.best) > 1:
         return "Another roll wins just as much as it risks." if STOP in for_points.best else _AS_GOOD
     if STOP not in for_points.actions:
@@ -107,6 +109,7 @@ def _after(race: Race, standing: Standing) -> str:
     """At a full table, who is still to move."""
     if len(standing.scores) < 3:
         return ""
+    standing = standing.from_first()
     later = range(standing.seat + 1, len(standing.scores))
     count = (
         sum(not race.is_out(standing, seat) for seat in later)

@@ -4,6 +4,7 @@ A turn starts at par, the worth of best play from there. Each choice gives away 
 the best one. Whatever else moves the turn from par is the dice.
 """
 
+from collections.abc import Container
 from typing import NamedTuple
 
 from pushluck.core.race import Standing
@@ -17,6 +18,7 @@ from .players import Player
 class Account(NamedTuple):
     luck: float
     lost: float
+    hurried: float  # given away by following the quick advice, which is no mistake of the player's
 
 
 class Misplay(NamedTuple):
@@ -38,10 +40,11 @@ class Review(NamedTuple):
     accounts: list[Account] | None  # a target has no par in points, so luck cannot be told from play
 
 
-def review(played: GameInPlay, players: list[Player]) -> Review:
+def review(played: GameInPlay, players: list[Player], quick: Container[int] = ()) -> Review:
+    """`quick` has the moves that were made while the advice was only for the most points."""
     coach = coach_for(played.game)
     aim = coach.prepare(len(players))
-    lost, above_par = [0.0] * len(players), [0.0] * len(players)
+    lost, hurried, above_par = ([0.0] * len(players) for _ in range(3))
     mistakes, lines = [], []
     turn = -1
     for index, (standing, position, move) in enumerate(played.made):
@@ -53,7 +56,11 @@ def review(played: GameInPlay, players: list[Player]) -> Review:
             continue
         worths = counsel.advice.actions
         cost = abs(worths[counsel.advice.best[0]].approx - worths[move.action].approx)
-        lost[seat] += cost * (counsel.aim == aim)
+        counted = cost if counsel.aim == aim else 0.0
+        if index in quick and move.action in coach.counsel(standing, position, "points").advice.best:
+            hurried[seat] += counted
+            continue
+        lost[seat] += counted
         if not players[seat].level:
             its_turn = sum(ended.standing.seat == seat for ended in played.turns[:turn]) + 1
             held = played.game.points(position)
@@ -61,7 +68,10 @@ def review(played: GameInPlay, players: list[Player]) -> Review:
     lines.append(_outlook(coach, aim, played.standing, None, len(played.turns)))
     for ended in played.turns:
         above_par[ended.standing.seat] += _above_par(coach, aim, ended)
-    accounts = [Account(above + given, given) for above, given in zip(above_par, lost, strict=True)]
+    accounts = [
+        Account(above_par[seat] + lost[seat] + hurried[seat], lost[seat], hurried[seat])
+        for seat in range(len(players))
+    ]
     is_estimate = aim == "win" and coach.odds(len(players)).is_estimate(played.start)
     return Review(
         aim, is_estimate, list(zip(*lines, strict=True)), mistakes, None if aim == "target" else accounts

@@ -43,6 +43,7 @@ class TableView(NamedTuple):
     seat: int  # who is to move, or has won
     shown: int  # whose dice are on the table
     start_scores: tuple[int, ...]
+    first: int  # the seat with which each round starts
     sheet: list[SheetTurn]
     moves: list[Move]  # legal or not; those that pick dice share a button
     groups: list[Group]
@@ -79,6 +80,7 @@ def view(name: str, played: GameInPlay, players: list[Player], move: Move = ROLL
         seat=standing.seat,
         shown=shown,
         start_scores=played.start.scores,
+        first=played.first,
         sheet=[SheetTurn(t.standing.seat, t.banked, t.wiped, t.standing.score + t.gain) for t in turns],
         moves=_buttons(played, players[standing.seat]),
         groups=[]

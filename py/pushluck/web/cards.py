@@ -44,7 +44,7 @@ def own_card(spec: Fields, card: str, numbers: list[str] | None) -> CardFace:
     """With these numbers in place of its own."""
     known = cards_for(spec)
     lines = text.read_card(card, known.glance)
-    lines = lines if numbers is None else text.with_numbers(lines, numbers)
+    lines = lines if numbers is None else text.with_numbers(lines, numbers, known.glance)
     return _face(lines, known.price(lines), known.glance)
 
 

@@ -18,10 +18,10 @@ from pushluck.table.coach import Aim, coach_for
 from pushluck.table.game_in_play import SeededGame
 from pushluck.table.parts import Key, Prompt, Shelved
 from pushluck.table.players import LEVELS, Player, read_players
-from pushluck.table.real_dice import RealGame, replay
+from pushluck.table.real_dice import RealGame
 from pushluck.table.review import Review
 from pushluck.table.review import review as look_back
-from pushluck.table.score_sheet import Entry, Mend
+from pushluck.table.score_sheet import Entry, Mend, replay
 from pushluck.table.table_sizes import TableSize, by_size
 from pushluck.table.view import Advised, TableView
 
@@ -50,6 +50,8 @@ class Tapped(NamedTuple):
     is_entering: bool  # part of a roll is in
     position: Fields
     spare: list[Entry]
+    breaches: list[str]
+    least: int  # that the mover may bank
     can_wipe: bool
 
 
@@ -82,6 +84,8 @@ def advisor(spec: Fields, options: Fields) -> Tapped:
         is_entering=bool(played.tapped),
         position=game.write_position(played.origin),
         spare=score_sheet.set_aside(played)[0],
+        breaches=score_sheet.breaches(played, [player.name for player in players]),
+        least=game.race.least(played.standing.score),
         can_wipe=game.can_wipe,
     )
 
@@ -95,9 +99,12 @@ def prepare(spec: Fields, players: int) -> Aim:
     return coach_for(table_for(read_table_rules(spec))).prepare(int(players))
 
 
-def look_ahead(spec: Fields, scores: list[int], seat: int) -> None:
+def look_ahead(spec: Fields, scores: list[int], seat: int, first: int) -> None:
     """Asked between turns, so that the next one's first advice comes as quickly as any."""
-    coach_for(table_for(read_table_rules(spec))).lanes(Standing(tuple(map(int, scores)), int(seat)))
+    coach = coach_for(table_for(read_table_rules(spec)))
+    coach.lanes(
+        Standing(tuple(map(int, scores)), int(seat), first=int(first) if coach.race.finishes_round else 0)
+    )
 
 
 def advice(spec: Fields, options: Fields, real_dice: bool, solved: bool) -> Thought:
@@ -110,7 +117,9 @@ def advice(spec: Fields, options: Fields, real_dice: bool, solved: bool) -> Thou
 
 
 def review(spec: Fields, options: Fields) -> Review:
-    return look_back(*_seeded(spec, options))
+    with blaming("quick"):
+        quick = {read_whole(move, 0, limits.MOVES) for move in options.get("quick", "").split(",") if move}
+    return look_back(*_seeded(spec, options), quick)
 
 
 def house_rules(spec: Fields, players: str = "") -> Fields:

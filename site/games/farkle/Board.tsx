@@ -7,7 +7,7 @@ import { Die, Faces } from "./Dice";
 
 export function Board({ board, throws, note, about, picking }: BoardProps<FarkleBoard>) {
   const { hand, aside, total, hot_dice, is_farkle } = board;
-  const { picked = 0, lit = 0, group, onToggle } = picking ?? {};
+  const { picked = 0, lit = 0, group, banksOnlyThis, onToggle } = picking ?? {};
   return (
     <div class="farkle">
       <header>
@@ -34,6 +34,7 @@ export function Board({ board, throws, note, about, picking }: BoardProps<Farkle
       </ul>
       <p class="scored" role="status" data-wrong={Boolean(picked && !group?.rolls)}>
         {is_farkle ? "Farkle! Nothing scores." : (onToggle || lit > 0) && group?.said}
+        {banksOnlyThis && ". Bank takes only this."}
       </p>
       <div class="well held">
         <h2>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { FarkleRanking, Scene } from "../../engine/answers";
 import { goTo, show } from "../../shell/address";
 import { Share } from "../../shell/Share";
-import { bound, count, figured, fixed } from "../../ui/format";
+import { computedTo, count, figured, fixed } from "../../ui/format";
 import { WorkStatus } from "../../ui/WorkStatus";
 import { useOwn } from "./useOwn";
 import { FAIR, type Row, Weights } from "./Weights";
@@ -93,7 +93,7 @@ function Ranked({
         ))}
       </ol>
       <p class="faint">
-        The points that a turn banks on average, to {bound(...worths)}.{" "}
+        These are the points that a turn banks on average. {computedTo("They are", ...worths)}{" "}
         {fair && `Fair dice bank ${fixed(fair.approx, 1)}.`}
       </p>
     </>

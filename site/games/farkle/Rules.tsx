@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
-import type { Alike, FarkleForm, Fields } from "../../engine/answers";
+import type { FarkleForm, Fields } from "../../engine/answers";
 import { catalogue } from "../../engine/prebuilt";
 import type { RulesProps } from "../../games/views";
-import { Switch } from "../../ui/Switch";
+import { Field } from "../../ui/Field";
 import { Faces } from "./Dice";
+import { type Dice, diceOf, fieldsOf, RIVALS } from "./seated-dice";
 import { useOwn } from "./useOwn";
-import { type Row, Weights } from "./Weights";
+import { Weights } from "./Weights";
 
 const PICTURES: Fields = {
   three_ones: "111",
@@ -42,10 +43,11 @@ function Card({ spec, problem, onChange, form }: RulesProps & { form: FarkleForm
   const without = (names: string[]) =>
     Object.fromEntries(Object.entries(spec).filter(([name]) => !names.includes(name)));
 
-  const [dice, setDice] = useState(() => ({ dice: rowsOf(form.dice), rival_dice: rowsOf(form.rival_dice) }));
-  function weigh(name: keyof typeof dice, rows: Row[]) {
-    setDice({ ...dice, [name]: rows });
-    onChange({ ...without(name === "dice" ? ["count"] : []), [name]: textOf(rows) });
+  const [dice, setDice] = useState(() => diceOf(form, spec));
+  function weigh(changes: Partial<Dice>) {
+    const changed = { ...dice, ...changes };
+    setDice(changed);
+    onChange({ ...without(["count"]), ...fieldsOf(changed) });
   }
   const blame = (name: string) =>
     problem?.field === name && (
@@ -99,32 +101,17 @@ function Card({ spec, problem, onChange, form }: RulesProps & { form: FarkleForm
       </p>
       <h3>Your dice</h3>
       <p class="faint">Up to six. Weights are any numbers in the right proportion, such as percentages.</p>
-      <Weights label="Your dice" rows={dice.dice} onChange={(rows) => weigh("dice", rows)} />
+      <Weights label="Your dice" rows={dice.own} onChange={(own) => weigh({ own })} />
       {blame("dice")}
-      <Switch on={dice.rival_dice.length > 0} onChange={(on) => weigh("rival_dice", on ? dice.dice : [])}>
-        The second player has other dice
-      </Switch>
-      {dice.rival_dice.length > 0 && (
-        <Weights
-          label="The second player’s dice"
-          rows={dice.rival_dice}
-          onChange={(rows) => weigh("rival_dice", rows)}
-        />
+      <Field
+        field={{ label: "The other players have", help: "", choices: Object.keys(RIVALS), names: RIVALS }}
+        value={dice.rivals}
+        onChange={(rivals) => weigh({ rivals })}
+      />
+      {["all", "second"].includes(dice.rivals) && (
+        <Weights label="The other dice" rows={dice.other} onChange={(other) => weigh({ other })} />
       )}
       {blame("rival_dice")}
     </>
   );
 }
-
-const rowsOf = (kinds: Alike[]): Row[] =>
-  kinds.map(({ dice, weights }) => ({ count: String(dice), weights: weights.map(String) }));
-
-/** Semicolons leave room for decimal commas. */
-const textOf = (rows: Row[]) =>
-  rows
-    .map(({ count, weights }) =>
-      `${weights.map((weight, less) => `${less + 1}:${weight.trim() || 0}`).join(";")}|`.repeat(
-        Number(count),
-      ),
-    )
-    .join("");

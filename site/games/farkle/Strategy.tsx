@@ -2,8 +2,9 @@ import type { FarkleStrategy } from "../../engine/answers";
 import { useAnswer } from "../../engine/useAnswer";
 import type { StrategyProps } from "../../games/views";
 import { show } from "../../shell/address";
-import { bound, fixed, percent, short } from "../../ui/format";
+import { computedTo, figured, fixed, percent, short } from "../../ui/format";
 import { Ledger } from "../../ui/Ledger";
+import { filled } from "../../ui/table/options";
 import { Setup } from "../../ui/table/Setup";
 import { TableSizes } from "../../ui/table/TableSizes";
 import { WorkStatus } from "../../ui/WorkStatus";
@@ -26,8 +27,9 @@ export function Strategy({ scene, about, children }: StrategyProps) {
       {facts && (
         <>
           <p class="lede">
-            Played for the most points, a turn banks <b data-testid="turn">{fixed(facts.turn.approx, 2)}</b>{" "}
-            on average. Whether to throw again depends most on how many dice are left.
+            Played for the most points, a turn banks{" "}
+            <b data-testid="turn">{figured(facts.turn, (points) => fixed(points, 2))}</b> on average. Whether
+            to throw again depends most on how many dice are left.
           </p>
           <Hands facts={facts} />
           <Surprises facts={facts} />
@@ -42,7 +44,7 @@ export function Strategy({ scene, about, children }: StrategyProps) {
           spec={spec}
           submit="Use these rules"
           onSubmit={(changed) => {
-            show({ ...scene, spec: changed, options: { owned: scene.options.owned ?? "" } }, "push");
+            show({ ...scene, spec: changed, options: filled({ owned: scene.options.owned }) }, "push");
             scrollTo(0, 0);
           }}
         />
@@ -63,14 +65,14 @@ function Hands({ facts: { hands, turn } }: { facts: FarkleStrategy }) {
           ...hands.map(({ dice, letters, farkle, banks_from }) => [
             `${dice} ${letters && `(${letters})`}`,
             <span title={farkle.exact ?? undefined}>{percent(farkle.approx, 1)}</span>,
-            banks_from === null ? "Keep throwing" : short(banks_from),
+            turn.between ? "Not known" : banks_from === null ? "Keep throwing" : short(banks_from),
           ]),
         ]}
       />
       <p class="faint">
         The total counts the dice that you have just set aside.{" "}
         {hands[0]?.letters && "Each row is for the dice that are least likely to farkle. "}
-        Any opening score is left aside. A turn’s worth is computed to {bound(turn)}.
+        Any opening score is left aside. {computedTo("A turn’s worth is", turn)}
       </p>
     </section>
   );

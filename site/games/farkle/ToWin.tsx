@@ -1,6 +1,6 @@
 import type { AtScores, DiceLeft, Scene } from "../../engine/answers";
 import { show } from "../../shell/address";
-import { bound, percent, roundChance, short } from "../../ui/format";
+import { bound, chanceTo, roundChance, short } from "../../ui/format";
 import { Ledger } from "../../ui/Ledger";
 import { Answered } from "../../ui/WorkStatus";
 import { useOwn } from "./useOwn";
@@ -32,7 +32,10 @@ export function ToWin({ scene, hands }: { scene: Scene; hands: DiceLeft[] }) {
           );
           return (
             <>
-              <p>To win a game for two, these are the totals to bank from, by the dice that are left.</p>
+              <p>
+                To win a game for two, these are the totals to bank from, by the dice that are left.
+                {scene.spec.dice && !scene.spec.rival_dice && " Your rival has the same dice as you."}
+              </p>
               <Ledger
                 label="When to bank, by the scores"
                 rows={[
@@ -60,11 +63,8 @@ export function ToWin({ scene, hands }: { scene: Scene; hands: DiceLeft[] }) {
               <p class="faint">
                 Each is the least total at which banking is best. With more in hand, and the goal in reach, it
                 can pay to throw on again; the Advisor knows every case. Between two perfect players the first
-                wins{" "}
-                <b data-testid="first-seat">
-                  {first_player.estimate ? roundChance(first_player) : percent(first_player.approx, 3)}
-                </b>{" "}
-                {bound(first_player)}.
+                wins <b data-testid="first-seat">{chanceTo(3, first_player)}</b>
+                {bound(first_player) && ` ${bound(first_player)}`}.
               </p>
             </>
           );

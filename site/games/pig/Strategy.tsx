@@ -1,7 +1,7 @@
 import type { PigStrategy } from "../../engine/answers";
 import { useAnswer } from "../../engine/useAnswer";
 import { show } from "../../shell/address";
-import { bound, fixed, percent } from "../../ui/format";
+import { chanceTo, computedTo, fixed, percent } from "../../ui/format";
 import { Setup } from "../../ui/table/Setup";
 import { TableSizes } from "../../ui/table/TableSizes";
 import { WorkStatus } from "../../ui/WorkStatus";
@@ -57,8 +57,10 @@ function Odds({ facts: { bust, wipe, turn, first_player } }: { facts: PigStrateg
       </p>
       <p>
         Between two perfect players, the first wins{" "}
-        <b data-testid="first-seat">{percent(first_player.approx, 3)}</b> of games. That is computed and not
-        simulated, to {bound(first_player)}.
+        <b data-testid="first-seat">{chanceTo(3, first_player)}</b> of games.{" "}
+        {first_player.estimate
+          ? "That is an estimate."
+          : computedTo("That is not simulated, but", first_player)}
       </p>
     </section>
   );

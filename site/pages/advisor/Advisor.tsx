@@ -34,7 +34,7 @@ export function Advisor({ scene }: { scene: Scene }) {
   );
   // Only a table that has caught up with the taps knows which dice are set aside.
   const kept = (answer.current && picking && roll?.token) || "";
-  const banks = answer.current && picking?.group.banks === bank?.token ? (bank?.token ?? BANK) : BANK;
+  const banks = answer.current && picking?.banksOnlyThis ? (bank?.token ?? BANK) : BANK;
   function tapDie(token: string) {
     if (answer.current && picking?.picked && !kept) refuse(picking.group.said);
     else tap(kept + token);

@@ -49,7 +49,7 @@ export function DiceKeys({ kept, ...props }: Props & { kept: string }) {
 
 export function ScoreKeys(props: Props) {
   const {
-    tapped: { table, can_wipe },
+    tapped: { table, can_wipe, least },
     onTap,
     onRefuse,
   } = props;
@@ -63,10 +63,11 @@ export function ScoreKeys(props: Props) {
       {shown}
     </button>
   );
-  const scores = times(SCORE_KEYS).map((n) => (n && table.unit > 1 ? n + SKIPPED : n) * table.unit);
+  const lowest = Math.max(least, table.unit > 1 ? (SKIPPED + 1) * table.unit : 1);
+  const scores = [0, ...times(SCORE_KEYS - 1).map((n) => lowest + n * table.unit)];
   return (
     <div class="keys score-keys" data-long={table.unit > 1}>
-      {scores.map((points) => key(`${points}t`, count(points, table.about.point), points))}
+      {scores.map((points) => key(`${points}T`, count(points, table.about.point), points))}
       <Typed {...props} label="Any other score" hint="Other" mend={(score) => ({ kind: "next", score })}>
         {can_wipe && key("w", "Wiped out", "Wipe")}
       </Typed>

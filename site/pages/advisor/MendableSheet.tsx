@@ -12,7 +12,7 @@ interface Props {
   onMended(options: Fields): void;
 }
 
-export function MendableSheet({ scene, tapped: { table, spare, can_wipe }, onMended }: Props) {
+export function MendableSheet({ scene, tapped: { table, spare, breaches, can_wipe }, onMended }: Props) {
   const { options } = scene;
   const [picked, pick] = useState<number | "start">();
   const [answer, send] = useMend(scene, (mended) => {
@@ -32,6 +32,9 @@ export function MendableSheet({ scene, tapped: { table, spare, can_wipe }, onMen
       onRename={(players) => onMended({ ...options, players })}
       onPick={pick}
     >
+      {breaches.map((breach) => (
+        <p class="problem">{breach} Tap the turn to change it.</p>
+      ))}
       {spare.length > 0 && (
         <p class="faint">
           These later turns no longer fit the game, and are set aside:{" "}
@@ -119,17 +122,17 @@ function Turn({ table, problem, onMend, turn, canWipe }: FormProps & { turn: num
   );
 }
 
-function Start({
-  table: { players, start_scores },
-  problem,
-  onMend,
-  seat: first,
-}: FormProps & { seat: string }) {
+function Start({ table, problem, onMend, seat: mover }: FormProps & { seat: string }) {
+  const { players, start_scores } = table;
   const [scores, setScores] = useState(start_scores.map(String));
-  const [seat, setSeat] = useState(first);
+  const [first, setFirst] = useState(String(table.first));
+  // Until another is named, whoever rolled first rolls next.
+  const [next, setNext] = useState(mover === first ? "" : mover);
+  const isUnderWay = next !== "" || scores.some((score) => /[1-9]/.test(score));
+  const seat = next || first;
   const names = Object.fromEntries(players.map(({ name }, place) => [place, name]));
   return (
-    <form class="stack" onSubmit={submitting(() => onMend({ kind: "start", scores, seat }))}>
+    <form class="stack" onSubmit={submitting(() => onMend({ kind: "start", scores, seat, first }))}>
       <p class="faint">To join a game that is under way, give the scores so far.</p>
       <div class="fields">
         {players.map(({ name }, place) => (
@@ -143,9 +146,21 @@ function Start({
         ))}
         {players.length > 1 && (
           <Field
-            field={{ label: "First to roll", help: "", choices: Object.keys(names), names }}
+            field={{
+              label: "First to roll",
+              help: "Each round starts here.",
+              choices: Object.keys(names),
+              names,
+            }}
+            value={first}
+            onChange={setFirst}
+          />
+        )}
+        {players.length > 1 && isUnderWay && (
+          <Field
+            field={{ label: "Next to roll", help: "With these scores.", choices: Object.keys(names), names }}
             value={seat}
-            onChange={setSeat}
+            onChange={setNext}
           />
         )}
       </div>

@@ -39,17 +39,27 @@ export function Play({ scene }: { scene: Scene }) {
 
 function Game({ scene }: { scene: Scene }) {
   const { spec, options } = scene;
-  const { players = "", seed, moves = "", step, card, advice = "", pace = "" } = options;
+  const { players = "", seed, moves = "", step, card, quick = "", advice = "", pace = "" } = options;
   const game = { spec, options: moves || players ? filled({ players, seed, moves, step, card }) : {} };
   const answer = useAnswer("play", game);
   const { result: played, current } = answer;
   const table = played?.table;
+  const all = played?.moves_in_all ?? 0;
   const advising = useAdvice(game, answer);
   const [refused, refuse] = useRefusal();
   useAnswer("play", spec.game === WARM_UP.spec.game ? WARM_UP : null);
 
   const change = (changes: Fields) => show({ ...scene, options: { ...options, ...changes } });
-  const play = (tokens: string[]) => change({ seed: seed || freshSeed(), moves: moves + tokens.join("") });
+  function play(tokens: string[]) {
+    // The review must know which choices had only the quick advice to go by.
+    const isChoice = table?.phase === "choosing" || tokens.length > 1;
+    const hurried = advising.solving && isChoice ? tokens.map((_, later) => all + later) : [];
+    change({
+      seed: seed || freshSeed(),
+      moves: moves + tokens.join(""),
+      quick: [quick, ...hurried].filter(Boolean).join(),
+    });
+  }
   const plan = step ? [] : (advising.plan ?? current?.plan ?? []);
   useEffect(() => {
     if (!plan.length) return;
@@ -84,7 +94,6 @@ function Game({ scene }: { scene: Scene }) {
   }
   const won = table?.phase === "won";
   useLayoutEffect(() => void (picking?.picked && refuse("")), [picking?.picked]);
-  const all = played?.moves_in_all ?? 0;
   const shown = Math.min(Number(step), all);
   return (
     <div class="play" aria-busy={answer.pending}>
@@ -136,7 +145,7 @@ function Game({ scene }: { scene: Scene }) {
         </button>
         {won && seed ? (
           <ShareGame
-            scene={{ ...scene, options: { players, seed, moves, card: card ?? "" } }}
+            scene={{ ...scene, options: { players, seed, moves, quick, card: card ?? "" } }}
             table={table}
           />
         ) : (
@@ -170,7 +179,7 @@ function Game({ scene }: { scene: Scene }) {
       </div>
       {won && current && (
         <Review
-          game={game}
+          game={{ spec, options: filled({ ...game.options, quick }) }}
           table={table}
           onRetry={(made) => goTo({ ...scene, options: { ...options, retry: String(made) } })}
         />
@@ -204,7 +213,7 @@ function aside({ seed, moves, step, beat, advice, card }: Fields) {
 }
 
 function ShareGame({ scene, table }: { scene: Scene; table: TableView }) {
-  const { moves: _, ...fresh } = scene.options;
+  const { moves: _, quick: __, ...fresh } = scene.options;
   const beat = table.players.length === 1 ? String(table.sheet.length) : "";
   return (
     <>

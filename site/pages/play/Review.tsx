@@ -99,14 +99,15 @@ function Accounts({
     return Number(text) === 0 ? text : `${value < 0 ? "−" : "+"}${text}`;
   };
   const start = lines[0]?.[0] ?? 0;
+  const wasHurried = accounts.some(({ hurried }) => hurried > 0);
   const person = players.findIndex(({ computer }) => !computer);
-  const net = (part: "luck" | "lost") =>
+  const net = (part: "luck" | "lost" | "hurried") =>
     (accounts[person]?.[part] ?? 0) - (accounts[1 - person]?.[part] ?? 0);
   const meaning: Partial<Record<Aim, string>> = {
     win:
       players.length > 2
         ? `In percentage points of each player’s own chance, over their own turns${is_estimate ? ", by the estimate" : ""}.`
-        : `${players[person]?.name} began with a chance of ${percent(lines[person]?.[0] ?? 0, 1)}. Between both players, the dice moved that by ${signed(net("luck"))} percentage points, and the choices by ${signed(-net("lost"))}.`,
+        : `${players[person]?.name} began with a chance of ${percent(lines[person]?.[0] ?? 0, 1)}. Between both players, the dice moved that by ${signed(net("luck"))} percentage points, and the choices by ${signed(-net("lost") - net("hurried"))}.`,
     turns: `In turns saved, against the ${fixed(start, 2)} that best play takes on average.`,
   };
   return (
@@ -114,12 +115,17 @@ function Accounts({
       <Ledger
         label="Luck and play"
         rows={[
-          ["Player", "Luck", "Play"],
-          ...accounts.map(({ luck, lost }, seat) => [players[seat]?.name, signed(luck), signed(-lost)]),
-        ]}
+          ["Player", "Luck", "Play", "Quick advice"],
+          ...accounts.map(({ luck, lost, hurried }, seat) => [
+            players[seat]?.name,
+            ...[luck, -lost, -hurried].map(signed),
+          ]),
+        ].map((row) => (wasHurried ? row : row.slice(0, -1)))}
       />
       <p class="faint">
         {meaning[aim] ?? `In ${point}s, against an average turn that is played for the most.`}
+        {wasHurried &&
+          " Until this game was solved, the advice was for the most points. Following it was no mistake, so its cost stands apart."}
         {mistakes.some(({ advice }) => advice.aim !== aim) &&
           " A mistake at the end of the game costs a chance to win instead, and is not counted here."}
       </p>

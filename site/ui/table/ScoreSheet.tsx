@@ -54,7 +54,7 @@ export function ScoreSheet({ table, players: seated, onRename, onPick, children 
               ))}
             </tr>
           )}
-          {rounds(sheet).map((round, before) => (
+          {rounds(table).map((round, before) => (
             <tr>
               <th scope="row">{before + 1}</th>
               {players.map(({ name }, seat) => {
@@ -88,10 +88,9 @@ export function ScoreSheet({ table, players: seated, onRename, onPick, children 
 
 const scored = ({ banked, wiped }: SheetTurn) => (wiped ? "wiped" : banked === null ? "bust" : `+${banked}`);
 
-function rounds(sheet: SheetTurn[]) {
-  const starts = [...sheet.keys()].filter(
-    (at) => (sheet[at]?.seat ?? 0) <= (sheet[at - 1]?.seat ?? Infinity),
-  );
+function rounds({ sheet, first, players }: TableView) {
+  const places = sheet.map(({ seat }) => (seat - first + players.length) % players.length);
+  const starts = [...places.keys()].filter((at) => (places[at] ?? 0) <= (places[at - 1] ?? Infinity));
   return starts.map((start, round) => sheet.slice(start, starts[round + 1]));
 }
 

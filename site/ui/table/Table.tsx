@@ -31,7 +31,7 @@ export function Table({ table, isEntering, note, picking, refused }: Props) {
         picking={picking}
       />
     );
-  }, [table, picking?.picked, picking?.lit, !picking?.onToggle]);
+  }, [table, picking?.picked, picking?.lit, picking?.banksOnlyThis, !picking?.onToggle]);
   if (!table) return <Felt />;
   const { phase, bust, said } = table;
   return (

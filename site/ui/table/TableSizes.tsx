@@ -1,6 +1,6 @@
 import type { Fields } from "../../engine/answers";
 import { useAnswer } from "../../engine/useAnswer";
-import { bound, capital, percent, roundChance } from "../format";
+import { capital, chanceTo, computedTo, roundChance } from "../format";
 import { Ledger } from "../Ledger";
 import { Answered } from "../WorkStatus";
 
@@ -27,10 +27,7 @@ export function TableSizes({ spec }: { spec: Fields }) {
                   ["Players", "First seat", "Last seat"],
                   ...sizes.map(({ chances }) => [
                     chances.length,
-                    ...[chances[0], chances.at(-1)].map(
-                      (chance) =>
-                        chance && (chance.estimate ? roundChance(chance) : percent(chance.approx, 1)),
-                    ),
+                    ...[chances[0], chances.at(-1)].map((chance) => chance && chanceTo(1, chance)),
                   ]),
                 ]}
               />
@@ -63,7 +60,7 @@ export function TableSizes({ spec }: { spec: Fields }) {
               )}
               <p class="faint">
                 {solved.length < all.length && "The rows with ≈ are estimates. "}
-                {solved.length > 0 && `The solved ones are computed to ${bound(...solved)}.`}
+                {computedTo("The solved ones are", ...solved)}
               </p>
             </>
           );

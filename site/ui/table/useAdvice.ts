@@ -33,7 +33,11 @@ export function useAdvice(
   useLayoutEffect(() => void (isApart && !thinking.pending && setQuickFor(rules)), [thinking.pending, rules]);
   const next = answer.current?.table;
   const isBetweenTurns = next && players > 2 && ["ready", "bust", "banked"].includes(next.phase);
-  const standing = next && { scores: next.players.map(({ score }) => score), seat: next.seat };
+  const standing = next && {
+    scores: next.players.map(({ score }) => score),
+    seat: next.seat,
+    first: next.first,
+  };
   useAnswer(
     "look_ahead",
     standing && isBetweenTurns && (next.advised || solved) ? { spec: game.spec, ...standing } : null,

@@ -7,6 +7,8 @@ export interface Picking {
   lit: number;
   /** What Python says of whichever of the two counts. */
   group: Group;
+  /** Whether Bank takes only that group, and not the most that shows. */
+  banksOnlyThis: boolean;
   onToggle?(place: number): void;
 }
 
@@ -30,7 +32,7 @@ export function usePicking(table?: TableView, suggested?: Move, isOpen = true) {
   const [roll, bank] = [ways[0], moves.at(-1)] as [Move, Move];
   const lesser = picked || suggested?.forgoes ? group.banks : "";
   return {
-    picking: { picked, lit, group, onToggle: isOpen ? onToggle : undefined },
+    picking: { picked, lit, group, banksOnlyThis: Boolean(lesser), onToggle: isOpen ? onToggle : undefined },
     moves: [
       {
         ...roll,

@@ -1,6 +1,7 @@
 """The rules in words, with the scoring card."""
 
 from pushluck.core import words
+from pushluck.core.dice import D6
 from pushluck.table.parts import About, RuleLine
 
 from .rules import POINT, Farkle
@@ -28,7 +29,8 @@ def about(rules: Farkle) -> About:
         how_to_play=f"Throw {NUMBERS[dice]} {'die' if dice == 1 else 'dice'}, and set aside a group in which "
         "every die scores. Only the rest are thrown again, unless all have scored: those are hot dice, and "
         "you throw them all. A throw with no score is a farkle, and loses the turn’s points."
-        + "".join(limits),
+        + "".join(limits)
+        + _whose_dice(rules),
         ending=f"Once someone has {race.goal:,}, each of the others has one turn to pass the leader. "
         "A tie does not."
         if race.ending == "chase"
@@ -38,6 +40,15 @@ def about(rules: Farkle) -> About:
         "Farkle, or of Kingdom Come: Deliverance.",
         has_threshold=False,
     )
+
+
+def _whose_dice(rules: Farkle) -> str:
+    if not rules.rival_dice:
+        return " Every player has the same loaded dice." if rules.dice else ""
+    kind = "ordinary" if set(rules.rival_dice) == {D6} else "other"
+    if rules.all_rivals:
+        return f" The first player has their own dice, and the rest have {kind} ones."
+    return f" The second player has {kind} dice, and any later player has the same as the first."
 
 
 def _lines(card: Card) -> list[RuleLine]:

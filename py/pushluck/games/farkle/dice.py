@@ -1,19 +1,24 @@
 """A player's dice. Those with the same weights are one kind, and each kind has a letter."""
 
+import re
 from collections import Counter
+from collections.abc import Sequence
 from itertools import combinations_with_replacement, product
 from typing import NamedTuple
 
 from pushluck.core import words
 from pushluck.core.dice import D6, Die
-from pushluck.core.errors import Refusal
+from pushluck.core.errors import Refusal, quoted
+from pushluck.reading.document import read_json
 from pushluck.reading.fields import Kind
-from pushluck.reading.notation import read_dice, read_die, write_dice, write_die
+from pushluck.reading.notation import read_die, write_dice
+from pushluck.reading.numbers import read_number, read_whole, tidy
 
 from .scoring import FACES, Scorer
 
 MOST_DICE = 6
 LETTERS = "ABCDEF"
+_SEVERAL = r"([0-9]+)(?: ?[x×] ?| ?(?=[dw]))(.+)"  # such as 5d6, or 3 x 1:4,5:1
 
 
 class Cup(NamedTuple):
@@ -53,18 +58,69 @@ def read_one(typed: object) -> Die:
 
 
 def _read(typed: object) -> tuple[Die, ...]:
-    if isinstance(typed, str) and "|" in typed:
-        typed = [part for part in typed.split("|") if part.strip()]
-    each = typed if isinstance(typed, list | tuple) and typed else list(map(write_die, read_dice(typed)))
-    if len(each) > MOST_DICE:
-        raise Refusal(f"The limit is {MOST_DICE} dice, and this is {len(each)}.", code="too_big")
-    dice = []
-    for place, one in enumerate(each, 1):
+    dice: list[Die] = []
+    for item in _items(typed):
         try:
-            dice.append(read_one(one))
+            count, one = _counted(item)
+            die = read_one(_as_weights(one))
         except Refusal as refusal:
-            raise Refusal(f"Die {place}: {refusal.message}", code=refusal.code) from None
+            raise Refusal(f"Die {len(dice) + 1}: {refusal.message}", code=refusal.code) from None
+        if len(dice) + count > MOST_DICE:
+            raise Refusal(f"The limit is {MOST_DICE} dice, and this is more.", code="too_big")
+        dice += [die] * count
     return tuple(dice)
+
+
+def _items(typed: object) -> Sequence[object]:
+    """Each is a die, or several that are alike."""
+    if isinstance(typed, str) and re.match(r'\s*\[\s*[\[{"]', typed):
+        typed = read_json(typed)
+    if isinstance(typed, list | tuple) and typed:
+        is_one_row = _row(typed) is not None and set(map(str, typed)) != {"6"}  # 6 is also short for d6
+        return [typed] if is_one_row else typed
+    if not isinstance(typed, str):
+        raise Refusal('Give a list of dice, such as [{"1": 4, "2": 1, "5": 4}, "5d6"].')
+    parts = [part for part in re.split(r"[|\r\n]", typed) if part.strip()]
+    if len(parts) == 1 and re.search("[dw][0-9{]", typed.lower()):  # in notation, a comma will do
+        parts = [part for part in re.split("[,;](?![^{]*})", parts[0].strip("[] ")) if part.strip()]
+    if not parts:
+        raise Refusal("Give each die, with | between them, as in 1:4,2:1,5:4 | 5d6.")
+    return parts
+
+
+def _counted(item: object) -> tuple[int, object]:
+    """These dice are never added up, so 5d6 is five of them."""
+    several = isinstance(item, str) and re.fullmatch(_SEVERAL, tidy(item))
+    return (read_whole(several[1], 1, MOST_DICE), several[2]) if several else (1, item)
+
+
+def _row(typed: object) -> Sequence[object] | None:
+    """Six bare numbers, if that is what this is."""
+    if isinstance(typed, str):
+        text = re.sub(" ?%", "%", tidy(typed)).strip("[]() ")
+        splits = ([cell.strip(", ") for cell in text.split(mark)] for mark in "; ,")
+        typed = next((cells for cells in splits if len(cells) == len(FACES)), None)
+    if not isinstance(typed, list | tuple) or len(typed) != len(FACES):
+        return None
+    try:
+        list(map(read_number, typed))
+    except Refusal:
+        return None
+    return typed
+
+
+def _as_weights(typed: object) -> object:
+    """Fans' tables give a die as six weights. Six numbers that could as well be its faces are refused."""
+    if (row := _row(typed)) is None or (numbers := list(map(read_number, row))) == list(FACES):
+        return typed
+    if set(numbers) <= set(FACES) and not any("%" in str(cell) for cell in row):
+        listed = ",".join(map(str, numbers))
+        weighted = ",".join(f"{face}:{weight}" for face, weight in zip(FACES, numbers, strict=True))
+        raise Refusal(
+            f"{quoted(listed)} is ambiguous. Write {weighted} if these are the weights of the faces 1 to 6, "
+            f"or d{{{listed}}} if they are the faces themselves."
+        )
+    return dict(zip(FACES, row, strict=True))
 
 
 def _say(dice: tuple[Die, ...]) -> str:

@@ -1,10 +1,13 @@
 """What a player of Farkle sees at a glance: the dice that do not score."""
 
 from collections import defaultdict
+from collections.abc import Sequence
+from functools import cached_property
 from math import inf
 
 from pushluck.cards.card import Card, Line, Seen, threshold, ways_to_keep
 from pushluck.cards.glance import Costs, Feature, costs
+from pushluck.core.errors import Refusal
 from pushluck.core.figure import Figure
 from pushluck.core.game import Number
 from pushluck.core.progress import Steps
@@ -20,20 +23,11 @@ from .table import FarkleTable
 
 _RARE, _FAINT = 1e-14, 1e-7  # chances that are not followed: for a price, and for the survey
 _BOLDER = 1.6  # the survey rolls this many times as far as is best, to see what that costs
+_USUAL = (*range(UNIT, 1_000, UNIT), *range(1_000, 2_000, 250), 2_000, 2_500, 3_000, 4_000, 5_000, 10_000)
 
 
 class FarkleGlance(TableGlance):
     stop_at, roll_on, measure = "bank at {}", "throw on", "turn"
-    thresholds = (
-        *range(UNIT, 1_000, UNIT),
-        *range(1_000, 2_000, 250),
-        2_000,
-        2_500,
-        3_000,
-        4_000,
-        5_000,
-        10_000,
-    )
 
     def __init__(self, game: FarkleTable) -> None:
         self.game, self._rules, self._adviser = game, game.rules, game.adviser()
@@ -47,8 +41,25 @@ class FarkleGlance(TableGlance):
             "Count all that scores, and the dice left after that; hot dice are a full hand. "
             "Keep all that scores, unless a line says one: that is a 1, or else a 5, if you have one."
         ) + " Of dice that show the same, keep the earlier letter." * (kinds > 1)
+        race = self._rules.race
+        if race.opening > race.minimum:
+            self.small_print += f" Until you have a score, bank no less than {race.opening:,}."
         self.tries = 25 // kinds**2
         self._play = CardPlay(self._adviser)
+
+    @cached_property
+    def thresholds(self) -> Sequence[int]:
+        """Past the usual totals they grow by a fifth, until best play banks any hand that can farkle."""
+        least = max(UNIT, self._rules.race.minimum)
+        found = [least, *(total for total in _USUAL if total > least)]
+        furthest = max(self._adviser.banks_from(hand) or 0 for hand in range(1, self._layout.full + 1))
+        while found[-1] < furthest:
+            found.append(int(float(f"{1.2 * found[-1]:.2g}")))
+        return found
+
+    @property
+    def singles(self) -> range:
+        return range(self.thresholds[0], self.thresholds[-1] + 1, UNIT)
 
     def ways_to_try(self) -> list[Line]:
         dice = len(self._rules.cup.kinds)
@@ -74,17 +85,14 @@ class FarkleGlance(TableGlance):
         return keeps(self._rules, position.showing)[kept].move.action
 
     def best(self) -> Figure:
-        return self._adviser.rolling(self._layout.full, 0)
+        if (best := self._adviser.rolling(self._layout.full, 0)).is_rough:
+            raise Refusal("Best play with these dice is not known, so they have no card.", "dice", "unknown")
+        return best
 
     def survey(self) -> Steps[list[tuple[Seen, Costs]]]:
-        adviser, layout, top = self._adviser, self._layout, self.thresholds[-1]
+        adviser, layout = self._adviser, self._layout
         by_left = {len(layout.kinds[hand]): hand for hand in range(1, layout.full + 1)}
-        bold = {
-            left: inf
-            if adviser.rolling(hand, top).approx > top
-            else _BOLDER * (adviser.banks_from(hand) or inf)
-            for left, hand in by_left.items()
-        }
+        bold = {left: _BOLDER * (adviser.banks_from(hand) or inf) for left, hand in by_left.items()}
         _, thrown = yield from self._play.follow((), bold.__getitem__, _FAINT)
         met = defaultdict[tuple[int, int, Hand], float](float)
         for (total, hand), chance in thrown.items():

@@ -59,7 +59,6 @@ def groups(rules: Farkle, position: Position, standing: Standing) -> list[Group]
         if keep := legal.get(dice):
             said = scored(rules, dice) + ". Hot dice!" * (len(dice) == len(showing))
             banks = lesser[keep.points].token if keep.points in lesser else ""
-            said += ". Bank takes only this." * bool(banks)
             found.append(Group(said, keep.points, keep.move.token, banks))
         else:
             idle = scorer.idle(faces_of(dice))

@@ -1,7 +1,7 @@
 """A turn as rows for the kernel, in units of 50 points.
 
-A row is a hand that is about to be thrown. What matters of a throw is its options: each hand that a legal
-group can leave, with the most points that leave it. Most throws share their options with others, so those are
+A row is a hand that is about to be thrown. What matters of a throw is its options: the points of each legal
+group, and the hand that it leaves. Most throws share their options with others, so those are
 worked out for each shape of throw, and each way to deal unlike dice into it. Weights come in last, so one
 layout serves all sets of dice that are alike in the same places.
 
@@ -113,13 +113,11 @@ class Layout:
     def _slots(self, shape: Shape) -> list[int]:
         """Of each deal's best option, at the end of a chain of choices. Chains share a like start."""
         report("Laying out the dice")
-        lefts, targets = [], []
-        for gain, places in shape.picks():
-            lefts.append(self._lefts(shape.heaps, places))
-            targets.append(map(self._targets(gain).__getitem__, lefts[-1]))
-        # The best groups come last, so each takes the place of any other that leaves the same hand.
-        by_deal = map(dict, map(zip, zip(*lefts, strict=True), zip(*targets, strict=True)))
-        options = [sorted(each.values(), reverse=True) for each in by_deal]
+        targets = [
+            map(self._targets(gain).__getitem__, self._lefts(shape.heaps, places))
+            for gain, places in shape.picks()
+        ]
+        options = [sorted(set(each), reverse=True) for each in zip(*targets, strict=True)]
         slots = [2 * self.full] * len(options)
         for column in reversed(list(zip_longest(*options, fillvalue=0))):
             slots = list(map(self._chain.__getitem__, map(add, slots, column)))

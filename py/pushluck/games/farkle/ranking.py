@@ -120,7 +120,7 @@ class _Search:
         spec = write_game(self._rules)
         try:
             adviser = FarkleAdviser(rules := replace(self._rules, count=None, dice=dice))
-            spec = write_game(rules)
+            spec = write_game(_against_fair_dice(rules))
             return RankedSet(counts, adviser.rolling(adviser.layout.full, 0), spec)
         except Refusal as refusal:
             return RankedSet(counts, None if refusal.code == "unbounded" else Figure.of(0), spec)
@@ -139,6 +139,15 @@ class _Search:
         for most in self._most:
             ways = [sum(ways[max(0, size - most) : size + 1]) for size in range(len(ways))]
         return ways[-1]
+
+
+def _against_fair_dice(rules: Farkle) -> Farkle:
+    """The dice that one player brings are not everyone's."""
+    return (
+        rules
+        if rules.rival_dice
+        else replace(rules, rival_dice=(D6,) * len(rules.cup.kinds), all_rivals=True)
+    )
 
 
 def _sets(most: Counts, size: int) -> Iterator[Counts]:

@@ -68,6 +68,9 @@ class Farkle:
     rival_dice: tuple[Die, ...] | None = declare(
         DICE, None, "Rival’s dice", "The second seat’s, if they differ."
     )
+    all_rivals: bool | None = _line(
+        kinds.FLAG, "For every rival", "Every later seat has the rival’s dice too."
+    )
     objective: str = declare(
         kinds.choice("points", "win"), "points", "Objective", "The most points this turn, or the win.", True
     )
@@ -80,12 +83,14 @@ class Farkle:
             raise Refusal(f"This is {self.count}, but the list has {listed}. Give only one of them.", "count")
         dice = self.dice or (D6,) * (self.count or MOST_DICE)
         is_fair = set(dice) == {D6}
+        rival_dice = None if self.rival_dice == dice else self.rival_dice
         shortest = {
             name: None for name, usual in SETS[self.rules].items() if getattr(self, name) == usual
         } | {
             "count": len(dice) if is_fair and len(dice) < MOST_DICE else None,
             "dice": None if is_fair else dice,
-            "rival_dice": None if self.rival_dice == dice else self.rival_dice,
+            "rival_dice": rival_dice,
+            "all_rivals": True if self.all_rivals and rival_dice else None,
         }
         for name, value in shortest.items():
             object.__setattr__(self, name, value)

@@ -62,16 +62,17 @@ class FarkleToWin(NamedTuple):
 
 def for_points(adviser: FarkleAdviser) -> FarkleStrategy:
     cup, kinds = adviser.rules.cup, adviser.layout.kinds
+    turn = adviser.rolling(adviser.layout.full, 0)
     hands = [
         DiceLeft(
             len(kinds[hand]),
             "".join(map(cup.letter, kinds[hand])),
             Figure.of(adviser.risks[hand]),
-            adviser.banks_from(hand),
+            None if turn.is_rough else adviser.banks_from(hand),
         )
         for hand in _hands(adviser)
     ]
-    return FarkleStrategy(adviser.rolling(adviser.layout.full, 0), hands, _surprises(adviser))
+    return FarkleStrategy(turn, hands, [] if turn.is_rough else _surprises(adviser))
 
 
 def to_win(adviser_of: Callable[[], FarkleAdviser], coach: Coach, scores: list[str]) -> FarkleToWin:

@@ -50,7 +50,7 @@ class FarkleTable(UsualGame):
         )
 
     def for_seat(self, seat: int) -> "FarkleTable":
-        return self._rival if seat == 1 else self
+        return self._rival if seat == 1 or (seat and self.rules.all_rivals) else self
 
     def start(self) -> Position:
         return Position()

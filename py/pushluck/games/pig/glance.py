@@ -47,6 +47,10 @@ class PigGlance(TableGlance):
             )
         self.tries = 0 if game.can_wipe else 100**2 // max(self._goal, 40) ** 2
 
+    @property
+    def singles(self) -> range:
+        return range(1, self._goal + 1)
+
     def seen(self, _total: int, standing: Standing) -> Seen:
         return _seen(standing.score, standing.rival)
 

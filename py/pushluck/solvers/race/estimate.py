@@ -88,7 +88,7 @@ class Estimate(Estimated):
         return [weight / sum(weights) for weight in weights]
 
     def _earlier(self, standing: Standing) -> Chances:
-        (scores, mover, _), goal = standing, self.race.goal
+        scores, mover, goal = standing.scores, standing.seat, self.race.goal
         won, unfinished = [0.0] * len(scores), 1.0
         for round_ in count():
             if unfinished < 100 * _FAINT or round_ + 1 == max(len(pace.within) for pace in self._paces):

@@ -24,7 +24,7 @@ _TIEBREAK_ERROR = 1e-10
 
 def contenders(race: Race, standing: Standing) -> tuple[list[int], list[int], Gaps]:
     """The seats of the leaders and of the chasers, and those gaps. As a tiebreak starts, all are leaders."""
-    scores, seat, _ = standing
+    scores, seat = standing.scores, standing.seat
     chasers = [later for later in range(seat, len(scores)) if not race.is_out(standing, later)]
     top = max(scores[:seat], default=-1)
     if top < standing.score:

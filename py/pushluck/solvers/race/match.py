@@ -48,8 +48,8 @@ class Match(Odds):
     gain: float = 0.0
 
     def chances(self, standing: Standing) -> Chances:
-        scores, seat, over = standing
-        if over:
+        scores, seat = standing.scores, standing.seat
+        if standing.over:
             return [float(other == seat) for other in range(len(scores))]
         if self.race.is_last_round(standing):
             return self.last_round.at(self.race, standing)
@@ -104,12 +104,26 @@ def solve_match(race: Race, turns: Sequence[Turns], can_wipe: bool, finely: bool
     error = seats * (race.goal * ROUNDING + has_last_round * last_round.error)
     if can_wipe:
         slip, left, passes = yield from solver.settle_wipes()
+        passes = min(passes, _passes_by_symmetry(turns))
         slip, error = slip * passes, (error + left) * passes
     else:
         is_long = not finely and _work(race, turns, can_wipe) > _LONG
         slip = yield from solver.sweep("Solving the match", False, max(fineness(seats), _COARSE * is_long))
     # With two players the true chance is one number, and whatever could be gained is an error in it.
     return Match(race, solver.grid, solver.kernel.chances(), last_round, error + slip * (seats == 2), slip)
+
+
+def _passes_by_symmetry(turns: Sequence[Turns]) -> float:
+    """How often a slip can count, however long the game lasts, if the seats are alike.
+
+    Within a few rounds everyone is wiped in a row. With all scores at 0, each seat soon has its turn to
+    be first, and the errors of those positions add up to 0, so they cannot drift together.
+    """
+    seats, wipe = len(turns), -turns[0].best([0.0, 0.0], -1.0)
+    if len(set(turns)) > 1 or wipe <= 0:
+        return inf
+    until_all_are_wiped = seats / wipe**seats + seats
+    return until_all_are_wiped * (1 + (seats - 1) / wipe ** (seats - 1))
 
 
 class _Solver:

@@ -28,9 +28,8 @@ class Odds(ABC):
         return self.chances(standing)[seat]
 
     def figure(self, chance: float, is_estimate: bool) -> Figure:
-        return Figure(
-            chance, None, 0.0 if is_estimate else self.error, is_estimate=is_estimate, unseen=_UNSEEN
-        )
+        error = 0.0 if is_estimate else self.error
+        return Figure(chance, None, error, is_estimate=is_estimate, unseen=_UNSEEN).within(0, 1)
 
     def figures(self, standing: Standing) -> list[Figure]:
         return self.by_seat(standing, self.chances(standing), self.is_estimate(standing))
@@ -62,20 +61,32 @@ class Odds(ABC):
         return [chances[standing.seat] for chances in self.outcomes(standing)]
 
 
-class InPoints(Odds):
-    """For a race that was solved in units of several points. Its outcomes still go by the unit."""
+class AtTheTable(Odds):
+    """The solvers count points by the unit, and seats from the first in a round. This counts as players do.
 
-    def __init__(self, race: Race, in_units: Odds) -> None:
-        self.race, self._odds, self.error, self.gain = race, in_units, in_units.error, in_units.gain
+    Its outcomes still go by the unit.
+    """
+
+    def __init__(self, race: Race, solved: Odds) -> None:
+        self.race, self._odds, self.error, self.gain = race, solved, solved.error, solved.gain
 
     def chances(self, standing: Standing) -> Chances:
-        return self._odds.chances(self._counted(standing))
+        return _by_seat(self._odds.chances(self._counted(standing)), standing.first)
 
     def is_estimate(self, standing: Standing) -> bool:
         return self._odds.is_estimate(self._counted(standing))
 
+    def left_in(self, standing: Standing) -> list[int]:
+        places = self._odds.left_in(self._counted(standing))
+        return [(place + standing.first) % len(standing.scores) for place in places]
+
     def outcomes(self, standing: Standing) -> list[Chances]:
-        return self._odds.outcomes(self._counted(standing))
+        return [_by_seat(chances, standing.first) for chances in self._odds.outcomes(self._counted(standing))]
 
     def _counted(self, standing: Standing) -> Standing:
-        return standing._replace(scores=tuple(score // self.race.unit for score in standing.scores))
+        scores = tuple(score // self.race.unit for score in standing.scores)
+        return standing._replace(scores=scores).from_first()
+
+
+def _by_seat(chances: Chances, first: int) -> Chances:
+    return chances[-first:] + chances[:-first]

@@ -35,7 +35,7 @@ class Turns:
         place: Place | None = None,
         starts: int = 1,
         least: int = 0,
-    ) -> list[list[float]]:
+    ) -> list[Sequence[float]]:
         """What each lane is worth to a player who makes the most of the first, with 0, 1, … points in hand.
 
         A lane has payoffs by the points banked, and the last holds from there on. `bust` and `wiped` have
@@ -48,7 +48,7 @@ class Turns:
 
     def entries(
         self, lanes: Lanes, bust: Sequence[float], layers: int, least: int = 0, wiped: Sequence[float] = ()
-    ) -> list[list[float]]:
+    ) -> list[Sequence[float]]:
         """The same from every entry at once. `index` finds one among them."""
         return _by_lanes(lanes, bust, wiped, partial(self._kernel.entries, layers=layers, least=least))
 
@@ -81,7 +81,7 @@ def _by_lanes(
     bust: Sequence[float],
     wiped: Sequence[float] | None,
     solve: Callable[[Lanes, Sequence[float]], Lanes],
-) -> list[list[float]]:
+) -> list[Sequence[float]]:
     """The kernel takes a few lanes at a time, and counts from a bust."""
     report("Solving a turn")
     gains = [[payoff - lost for payoff in lane] for lane, lost in zip(lanes, bust, strict=True)]
@@ -90,4 +90,5 @@ def _by_lanes(
     for first in range(1, max(2, len(lanes)), LANES - 1):
         some = slice(first, first + LANES - 1)
         found += solve([gains[0], *gains[some]], [wipes[0], *wipes[some]])[bool(found) :]
-    return [[lost + gain for gain in lane] for lane, lost in zip(found, bust, strict=True)]
+    # A lane can have a million worths, which take a quarter of the room as the kernel gives them.
+    return [[lost + gain for gain in lane] if lost else lane for lane, lost in zip(found, bust, strict=True)]
