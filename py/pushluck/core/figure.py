@@ -65,7 +65,8 @@ class Figure:
             return self.exact, self.exact
         below = ulp(self.approx) if self.at_least else self.error
         low, high = Fraction(self.approx) - Fraction(below), Fraction(self.approx) + Fraction(self.error)
-        return Fraction(max(low, self.possible[0])), Fraction(min(high, self.possible[1]))
+        least, most = self.possible
+        return low if low >= least else Fraction(least), high if high <= most else Fraction(most)
 
     @property
     def bound(self) -> Decimal:

@@ -1,8 +1,6 @@
 """What a player of Farkle sees at a glance: the dice that do not score."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from functools import cached_property
 from math import inf
 
 from pushluck.cards.card import Card, Line, Seen, threshold, ways_to_keep
@@ -46,9 +44,9 @@ class FarkleGlance(TableGlance):
             self.small_print += f" Until you have a score, bank no less than {race.opening:,}."
         self.tries = 25 // kinds**2
         self._play = CardPlay(self._adviser)
+        self.thresholds = self._totals = self._round_totals()
 
-    @cached_property
-    def thresholds(self) -> Sequence[int]:
+    def _round_totals(self) -> list[int]:
         """Past the usual totals they grow by a fifth, until best play banks any hand that can farkle."""
         least = max(UNIT, self._rules.race.minimum)
         found = [least, *(total for total in _USUAL if total > least)]
@@ -59,7 +57,7 @@ class FarkleGlance(TableGlance):
 
     @property
     def singles(self) -> range:
-        return range(self.thresholds[0], self.thresholds[-1] + 1, UNIT)
+        return range(self._totals[0], self._totals[-1] + 1, UNIT)
 
     def ways_to_try(self) -> list[Line]:
         dice = len(self._rules.cup.kinds)

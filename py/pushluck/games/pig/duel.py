@@ -6,6 +6,7 @@ from math import ceil, inf
 from operator import ge, mul, sub
 from typing import NamedTuple
 
+from pushluck.core.errors import Refusal
 from pushluck.core.figure import Figure
 from pushluck.core.game import Number
 from pushluck.core.progress import Steps
@@ -16,7 +17,7 @@ from pushluck.solvers.race.turns import ROUNDING, Turns
 
 from .rules import Pig
 
-_CLOSE = 1e-7
+_CLOSE, _WIDEST = 1e-7, 1e-3
 _MOST_PASSES = 80
 _ROLL, _BANK = bytes([False]), bytes([True])
 
@@ -58,7 +59,10 @@ class Duel:
         if self._rules.wipe:
             found, left, again = yield from _settled(follow, guess, found)
             error = (again * left + error) / (1 - again) if again < 1 else inf
-        return Figure((found[0] + found[goal]) / 2, None, error)
+        if error > _WIDEST:
+            message = "Games with these wipes last so long that no card can be priced. Try a lower goal."
+            raise Refusal(message, "goal", "too_big")
+        return Figure((found[0] + found[goal]) / 2, None, error).within(0, 1)
 
     def _after_wipes(self) -> list[float]:
         """As they are between perfect players, which is close."""
@@ -130,12 +134,12 @@ def _settled(
 
     Also gives by how much they still differ, and the most chance that a wipe comes.
     """
-    mixer, raised = Mixer(_CLOSE), [chance + 1 for chance in guess]
+    mixer, raised = Mixer(ROUNDING), [chance + 1 for chance in guess]
     more = yield from follow(raised)
     again = max(map(sub, more, found))
     mixer.next(raised, more)  # it learns from that too
     for _ in range(_MOST_PASSES):
-        if again * max(map(abs, map(sub, found, guess))) <= _CLOSE:
+        if again * max(map(abs, map(sub, found, guess))) <= max(_CLOSE * (1 - again), ROUNDING):
             break
         found = yield from follow(guess := mixer.next(guess, found))
     return found, max(map(abs, map(sub, found, guess))), again
