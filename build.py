@@ -12,7 +12,6 @@ def main() -> int:
     serve = commands.add_parser("serve", help="build, and serve on this computer")
     serve.add_argument("--port", type=int, default=8000, help="the port to try first")
     commands.add_parser("test", help="build, and run the tests; further arguments go to pytest")
-    commands.add_parser("slow", help="derive the stored figures again, and try more seeded cases")
     commands.add_parser("lint", help="run the linters and the type checkers")
     commands.add_parser("bench", help="measure sizes and speeds; further arguments name the parts")
     commands.add_parser("smoke", help="try the site in Firefox and WebKit")

@@ -2,14 +2,12 @@ import gc
 
 from hypothesis import HealthCheck, settings
 
-from tests.effort import cases
-
 settings.register_profile(
     "seeded",
     derandomize=True,
     database=None,
     deadline=None,
-    max_examples=cases(60),
+    max_examples=60,
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")

@@ -1,6 +1,7 @@
 """The command line. Starting takes longer than most puzzles do, so little is imported before it is needed."""
 
 import argparse
+import errno
 import gc
 import io
 import json
@@ -8,7 +9,7 @@ import os
 import re
 import sys
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import redirect_stdout
+from contextlib import redirect_stdout, suppress
 from functools import partial
 from typing import Any
 
@@ -16,10 +17,11 @@ from . import games, verbs
 from .core import limits, words
 from .core.errors import Refusal, quoted
 from .core.figure import Figure
+from .core.progress import showing_progress
 from .puzzles.presets import PRESETS as PUZZLES
 from .reading.document import read_arguments, read_json
 
-BAD_INPUT = 2
+NOT_WRITTEN, BAD_INPUT = 1, 2
 INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports them
 PRESETS = {name: (preset.title, preset.spec) for name, preset in PUZZLES.items()} | games.PRESETS
 _PRESETS = "presets:\n  " + "\n  ".join(f"{name:20}{title}" for name, (title, _) in PRESETS.items())
@@ -34,10 +36,14 @@ def run() -> int:
         try:
             status = main(sys.argv[1:])
         finally:
-            sys.stdout.flush()
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes once more as it exits
-        status = PIPE_CLOSED
+            if sys.stdout:
+                sys.stdout.flush()
+    except OSError as error:
+        if sys.stdout:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes again as it exits
+        status = PIPE_CLOSED if isinstance(error, BrokenPipeError) else NOT_WRITTEN
+        if status == NOT_WRITTEN:
+            _complain(f"The output could not be written: {error.strerror}.")
     except KeyboardInterrupt:
         status = INTERRUPTED
     gc.freeze()
@@ -46,16 +52,25 @@ def run() -> int:
 
 def main(arguments: Sequence[str]) -> int:
     options = _options(arguments)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # not every console has “≈”
+    if not sys.stdout:
+        raise OSError(errno.EBADF, "It is closed")
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):  # not every console has “≈”, but any file can
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     try:
-        with redirect_stdout(sys.stderr if options.json else sys.stdout):  # a Python file may print
+        # A Python file may print.
+        with showing_progress(sys.stderr), redirect_stdout(sys.stderr if options.json else sys.stdout):
             data, lines = options.verb(options)
     except Refusal as refusal:
-        print(f"pushluck: {refusal}", file=sys.stderr)
+        _complain(str(refusal))
         return BAD_INPUT
     print(json.dumps(data) if options.json else "\n".join(lines))
     return 0
+
+
+def _complain(message: str) -> None:
+    with suppress(OSError):
+        print(f"pushluck: {message}", file=sys.stderr)
 
 
 def _options(arguments: Sequence[str]) -> argparse.Namespace:

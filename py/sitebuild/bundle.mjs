@@ -58,11 +58,13 @@ await build({
     editor: "site/pages/lab/codemirror.ts",
     maths: "site/ui/maths.ts",
     frame: "site/engine/frame.ts",
-    rescue: "site/offline/rescue.ts",
     "service-worker": "site/offline/service-worker.ts",
   },
   loader: { ".woff2": "dataurl" },
 });
+
+// It must run in a browser that is too old for the rest, to say so.
+await build({ ...shared, target: "es2015", entryPoints: { rescue: "site/offline/rescue.ts" } });
 
 // One classic script, since a page opened from a file may start no other kind of worker.
 await build({

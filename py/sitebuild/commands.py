@@ -51,12 +51,6 @@ def test(pytest_arguments: list[str]) -> None:
     run(PYTHON, "-m", "pytest", "--numprocesses=3", "--dist=worksteal", *pytest_arguments)
 
 
-def slow() -> None:
-    tools.set_up("test")
-    os.environ["PUSHLUCK_THOROUGH"] = "1"
-    run(PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", "-m", "", "--ignore=tests/browser")
-
-
 def bench(parts: list[str]) -> None:
     build()
     tools.set_up("test", "bench")

@@ -1,5 +1,6 @@
 """Serves a folder on this computer alone."""
 
+import sys
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -35,10 +36,14 @@ class _LocalRun(Handler):
         super().end_headers()
 
 
+class _Server(ThreadingHTTPServer):
+    allow_reuse_address = sys.platform != "win32"  # there it would share a port that is in use
+
+
 def open_server(folder: Path, port: int = 0) -> ThreadingHTTPServer:
     """On the given port, or on any free one if that is taken."""
     handler = partial(_LocalRun, directory=str(folder))
     try:
-        return ThreadingHTTPServer(("127.0.0.1", port), handler)
+        return _Server(("127.0.0.1", port), handler)
     except OSError:
-        return ThreadingHTTPServer(("127.0.0.1", 0), handler)
+        return _Server(("127.0.0.1", 0), handler)

@@ -1,4 +1,5 @@
 // The page's side of the service worker.
+import { engine } from "../engine/engine";
 import { Watched } from "../ui/watched";
 import { type Mend, type Mended, TAKE_OVER } from "./requests";
 import { retrying } from "./retry";
@@ -53,7 +54,7 @@ export function check() {
     // The host may have moved on to another version, and no longer have these files.
     if (!isWhole) registration.update().catch(() => {});
   };
-  worker.postMessage({ assets } satisfies Mend, [far]);
+  worker.postMessage({ assets, hasStarted: engine.status.value.phase === "ready" } satisfies Mend, [far]);
 }
 
 /** Only this tab reloads. The others keep their offer. */

@@ -1,4 +1,5 @@
-// Stands in the page itself, for when the app's own script does not load or does not run.
+// Stands in the page itself, for when the app's own script does not load or does not run, or the browser is too old.
+import { GO_BACK } from "./requests";
 import { retrying } from "./retry";
 
 /** Milliseconds that the app is given to appear: once its script has run, and from the very start. */
@@ -9,7 +10,12 @@ const reloading: Promise<unknown>[] = [];
 
 /** The app removes it when it starts. */
 const notice = () => document.getElementById("not-started");
-const explain = () => notice()?.removeAttribute("hidden");
+const explain = () => isNewEnough && notice()?.removeAttribute("hidden");
+
+const isNewEnough =
+  ["selector(&)", "selector(:has(a))"].every((feature) => CSS.supports(feature)) &&
+  "adoptedStyleSheets" in document &&
+  "with" in Array.prototype;
 
 function loadAgain(failed: Element) {
   return new Promise((onload, onerror) => {
@@ -20,10 +26,19 @@ function loadAgain(failed: Element) {
   });
 }
 
-/** A broken copy cannot offer its own update, so it is thrown out, if the host is there to give another. */
+function hasGoneBack(worker: ServiceWorker) {
+  const { port1: near, port2: far } = new MessageChannel();
+  worker.postMessage(GO_BACK, [far]);
+  return new Promise<boolean>((done) => {
+    near.onmessage = ({ data }) => done(data);
+  });
+}
+
+/** An update gives way to the version before it. A lone copy is thrown out, if the host can give another. */
 async function replaceStoredCopy() {
   const stored = await navigator.serviceWorker.getRegistration();
   if (!stored || stored.scope !== new URL(".", location.href).href) return;
+  if (stored.active && (await hasGoneBack(stored.active))) return location.reload();
   if (!(await fetch("service-worker.js", { cache: "no-store" })).ok) return;
   await stored.unregister();
   const family = (await caches.keys()).filter((key) => key.startsWith(`pushluck ${stored.scope} `));
@@ -47,6 +62,7 @@ addEventListener(
 );
 
 addEventListener("DOMContentLoaded", async () => {
+  if (!isNewEnough) return document.getElementById("too-old")?.removeAttribute("hidden");
   notice()?.querySelector("button")?.addEventListener("click", tryAgain);
   await Promise.all(reloading);
   await new Promise((done) => setTimeout(done, PATIENCE.afterScript));

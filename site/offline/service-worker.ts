@@ -1,5 +1,5 @@
 // Keeps one whole version of the site's own files, and nothing else.
-import { type Mend, type Mended, TAKE_OVER } from "./requests";
+import { GO_BACK, type Mend, type Mended, TAKE_OVER } from "./requests";
 import { retrying } from "./retry";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -11,6 +11,8 @@ const family = `pushluck ${registration.scope} `;
 const name = family + SITE.version;
 /** `build.py serve` sends this header. */
 const LOCAL_RUN = "Local-Run";
+
+const DID_NOT_START = "did-not-start";
 
 const versions = async () => (await caches.keys()).filter((key) => key.startsWith(family));
 const drop = (keys: string[]) => Promise.all(keys.map((key) => caches.delete(key)));
@@ -37,11 +39,6 @@ async function install() {
   if (!hasOlder || page?.headers.has(LOCAL_RUN)) await self.skipWaiting();
 }
 
-async function activate() {
-  await self.clients.claim();
-  await dropOlder();
-}
-
 /** Another tab may still run an older version, and need its files. */
 async function dropOlder() {
   const isAlone = (await self.clients.matchAll()).length <= 1;
@@ -50,9 +47,9 @@ async function dropOlder() {
 }
 
 /** The browser, or a neighbour on the same origin, may have cleared the cache. */
-async function mend({ assets }: Mend): Promise<Mended> {
+async function mend({ assets, hasStarted }: Mend): Promise<Mended> {
   const isSameVersion = assets.every((path) => path in SITE.files);
-  if (isSameVersion) await dropOlder();
+  if (isSameVersion && hasStarted) await dropOlder();
   const files = Object.entries(SITE.files);
   const kept = await Promise.all(files.map(([path]) => find(path)));
   const [stored] = await Promise.allSettled([store(files.filter((_, place) => !kept[place]))]);
@@ -60,6 +57,21 @@ async function mend({ assets }: Mend): Promise<Mended> {
 }
 
 const find = (path: string, cacheName = name) => caches.match(path, { cacheName, ignoreVary: true });
+
+/** The versions to show pages from, oldest first: this one, and those before it, unless they did not start. */
+async function working() {
+  const all = await versions();
+  const ours = all.slice(0, all.indexOf(name) + 1);
+  const marks = await Promise.all(ours.map((version) => find(DID_NOT_START, version)));
+  return ours.filter((_, place) => !marks[place]);
+}
+
+/** Says whether there was an older version to go back to. */
+async function goBack() {
+  const [failed, older] = (await working()).reverse();
+  if (failed && older) await (await caches.open(failed)).put(DID_NOT_START, new Response());
+  return Boolean(older);
+}
 
 /** On this computer one port serves one thing after another: a newer build, or some other project. */
 async function isSuperseded() {
@@ -76,7 +88,8 @@ async function respond(request: Request) {
   }
   const path = request.url.replace(/[?#].*/, "");
   // An asset is named by its content, so any version's copy will do.
-  for (const version of path.startsWith(`${registration.scope}assets/`) ? await versions() : [name]) {
+  const isAsset = path.startsWith(`${registration.scope}assets/`);
+  for (const version of isAsset ? await versions() : (await working()).slice(-1)) {
     const kept = await find(path === registration.scope ? "index.html" : path, version);
     if (kept) return kept;
   }
@@ -84,9 +97,10 @@ async function respond(request: Request) {
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
-self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
 self.addEventListener("message", (event) => {
-  const answer = (mended: Mended) => event.ports[0]?.postMessage(mended);
-  event.waitUntil(event.data === TAKE_OVER ? self.skipWaiting() : mend(event.data).then(answer));
+  const answer = (reply: Mended | boolean) => event.ports[0]?.postMessage(reply);
+  if (event.data === TAKE_OVER) event.waitUntil(self.skipWaiting());
+  else event.waitUntil((event.data === GO_BACK ? goBack() : mend(event.data)).then(answer));
 });

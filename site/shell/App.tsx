@@ -4,20 +4,17 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Scene } from "../engine/answers";
 import { UpdateOffer } from "../offline/UpdateOffer";
 import { useWatched } from "../ui/watched";
-import { place, show } from "./address";
+import { leave, left, place, show } from "./address";
 import { EngineStatus } from "./EngineStatus";
 import { PAGES, type Page } from "./pages";
 
-/** What each page last showed, so that a look at another page does not end a game. */
-const left = new Map<Page, Scene>();
-
 /** The game on the table goes along to another page that has none under way. */
 function resumed(target: Page, from?: Page): Scene | undefined {
-  const [there, here] = [left.get(target), from?.hasShelf ? left.get(from) : undefined];
-  const { moves, taps, scores, players = "" } = there?.options ?? {};
+  const [there, here] = [left(target.opening.view), from?.hasShelf ? left(from.opening.view) : undefined];
+  const { moves, taps, scores, players = "", owned = "" } = there?.options ?? {};
   const isSame = JSON.stringify(here?.spec) === JSON.stringify((there ?? target.opening).spec);
   if (!here || !target.hasShelf || isSame || moves || taps || scores) return there;
-  return { view: target.opening.view, spec: here.spec, options: { players } };
+  return { view: target.opening.view, spec: here.spec, options: { players, owned } };
 }
 
 export function App() {
@@ -26,8 +23,7 @@ export function App() {
   const page = PAGES.find(({ route, opening }) =>
     here.kind === "scene" ? opening.view === here.scene.view : here.kind === "page" && route === here.page,
   );
-  if (page && here.kind === "scene") left.set(page, here.scene);
-  else if (page) left.delete(page);
+  if (page && here.kind === "page") leave(page.opening.view, undefined);
 
   useLayoutEffect(() => {
     document.title = page?.route ? `${page.title} · pushluck` : "pushluck: know when to stop";

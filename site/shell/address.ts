@@ -2,7 +2,7 @@
 import type { Problem, Scene } from "../engine/answers";
 import { engine } from "../engine/engine";
 import { Watched } from "../ui/watched";
-import { address, heldScene, onTravel, record } from "./history";
+import { address, heldScene, keep, kept, onTravel, record } from "./history";
 
 export type Place =
   | { kind: "page"; page: string }
@@ -21,8 +21,13 @@ export const unlinked = new Watched<Problem | undefined>(undefined);
 /** Milliseconds after typing before a link is written. */
 const REST = 400;
 
+/** What each page last showed, so that a look at another page does not end a game. */
+export const left = (view: string) => kept<Scene>(`left ${view}`);
+export const leave = (view: string, scene?: Scene) => keep(`left ${view}`, scene);
+
 /** A change within a game or a form replaces the current entry of the history; a fresh start adds one. */
 export function show(scene: Scene, how: "replace" | "push" | "typing" = "replace") {
+  leave(scene.view, scene);
   record({ adds: how === "push", scene });
   withdraw();
   written = new Promise((done) => {
@@ -74,7 +79,10 @@ function follow() {
     { fragment },
     {
       onReply({ result: scene, error }) {
-        if (scene) record({ scene });
+        if (scene) {
+          leave(scene.view, scene);
+          record({ scene });
+        }
         place.set(error ? { kind: "lost", problem: error } : { kind: "scene", scene });
       },
     },

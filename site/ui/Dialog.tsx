@@ -1,7 +1,7 @@
 import "./dialog.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { onTravel } from "../shell/history";
+import { insteadOfBack, onTravel } from "../shell/history";
 
 interface Props {
   title: string;
@@ -16,9 +16,9 @@ export function Dialog({ title, onClose, children }: Props) {
     const dialog = box.current;
     dialog?.showModal();
     dialog?.querySelector("input")?.select();
-    const stop = onTravel(onClose);
+    const stops = [onTravel(onClose), insteadOfBack(onClose)];
     return () => {
-      stop();
+      for (const stop of stops) stop();
       dialog?.close(); // which hands the focus back
     };
   }, []);

@@ -20,7 +20,6 @@ from pushluck.spec.cards import cards_for
 from pushluck.spec.games import read_table_rules
 from pushluck.table.coach import coach_for
 from tests.asking import ask, refusal
-from tests.effort import cases
 
 BASIC = {"game": "farkle", "rules": "basic"}
 SHELF = [game["spec"] for game in ask("table_catalogue")["shelf"]]
@@ -138,9 +137,9 @@ def test_the_named_cards_reach_their_marks():
 def test_a_card_for_a_turn_banks_its_price(lines):
     dice, zombie, farkle = Random(lines), card({"game": "zombie"}, lines), card(BASIC, lines + 2)
     threshold = by_the_words(zombie.lines)
-    assert agrees([zombie_turn(threshold, dice) for _ in range(cases(20_000))], zombie.value)
+    assert agrees([zombie_turn(threshold, dice) for _ in range(20_000)], zombie.value)
     threshold = by_the_words(farkle.lines)
-    assert agrees([farkle_turn(farkle.lines, threshold, dice) for _ in range(cases(15_000))], farkle.value)
+    assert agrees([farkle_turn(farkle.lines, threshold, dice) for _ in range(15_000)], farkle.value)
 
 
 @pytest.mark.parametrize("fields", [{}, {"bust_faces": 2, "wipe_faces": 1}], ids=["pig", "wipes"])

@@ -16,11 +16,10 @@ from pushluck.table import real_dice
 from pushluck.table.parts import ROLLING
 from sitebuild.places import SITE
 from tests.asking import ask
-from tests.effort import cases
 from tests.table.players import moves_by_advice, scores, view
 
 SHELF = {game["title"]: game["spec"] for game in ask("table_catalogue")["shelf"]}
-TURNS = cases(2_000)
+TURNS = 2_000
 START = Standing((0,))
 
 

@@ -7,7 +7,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pushluck import Refusal, check, solve
-from tests.effort import cases
 
 SIX = {"game": "total", "bust_faces": 6}
 PAID = {"game": "reroll", "die": "d8", "rolls": 2, "fee": 1}  # keep 4 or more: 81/16
@@ -36,7 +35,7 @@ def stopping_at(least, fee=0, total=0):
     return worths[total]
 
 
-@settings(max_examples=cases(12))
+@settings(max_examples=12)
 @given(st.integers(6, 12), st.integers(2, 4), st.sampled_from([Fraction(5, 7), Fraction(9, 7)]))
 def test_each_mistake_is_found_whatever_the_numbers(sides, rolls, fee):
     spec = {"game": "reroll", "die": sides, "rolls": rolls, "fee": fee}

@@ -13,11 +13,10 @@ from pushluck.practice.topics import EXAMPLES, FIRST_KINDS, LEVELS
 from pushluck.spec.games import read_game
 from sitebuild.places import ROOT
 from tests.asking import ask, number, refusal
-from tests.effort import cases
 
 
 def names(kind, level, seeds=8):
-    return [{"seed": seed, "number": 1, "kind": kind, "level": level} for seed in range(cases(seeds))]
+    return [{"seed": seed, "number": 1, "kind": kind, "level": level} for seed in range(seeds)]
 
 
 def best_at(spec, x, rolls_left=None):

@@ -11,12 +11,11 @@ from pushluck.practice.interview import STEPS, interview
 from pushluck.practice.questions import question
 from pushluck.practice.topics import KINDS, LEVELS, MORE_KINDS, TOPICS
 from tests.asking import ask, refusal
-from tests.effort import cases
 
 
 @pytest.mark.parametrize("kind", MORE_KINDS)
 def test_a_question_has_hints_a_solution_and_one_right_answer(kind):
-    for seed in range(cases(3) * LEVELS):
+    for seed in range(3 * LEVELS):
         name = {"seed": seed, "number": 1, "kind": kind, "level": 1 + seed % LEVELS}
         asked, posed, solution = question(*name.values()), ask("pose", name=name), ask("solution", name=name)
         assert len(posed["hints"]) == 3

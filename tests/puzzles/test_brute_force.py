@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given, settings
 
 from pushluck import Refusal, solve
-from tests.effort import cases
 from tests.puzzles import brute_force, tiny_specs
 
 ROUNDING = 1e-9
@@ -14,7 +13,7 @@ WITH_MORE = [tiny_specs.rerolls_with_more, tiny_specs.totals_with_more, tiny_spe
 
 @pytest.mark.parametrize("family", PLAIN + WITH_MORE)
 def test_a_game_with_an_end_has_the_exact_value(family):
-    @settings(max_examples=cases(250))
+    @settings(max_examples=250)
     @given(family())
     def check(spec):
         assert solve(spec).value.exact == brute_force.value(spec)
@@ -46,7 +45,7 @@ def test_unlimited_rerolls_are_the_limit_of_many(spec):
     check_unlimited(spec, *(brute_force.reroll(spec | {"rolls": rolls}) for rolls in (50, 100)))
 
 
-@settings(max_examples=cases(25))
+@settings(max_examples=25)
 @given(tiny_specs.totals(unlimited=True))
 def test_an_unlimited_total_is_the_limit_of_long_ones(spec):
     check_unlimited(spec, *(brute_force.total(spec | {"rolls": rolls}, float) for rolls in (20, 40)))

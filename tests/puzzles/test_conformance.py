@@ -13,7 +13,6 @@ from pushluck.games.zombie.rules import Zombie
 from pushluck.puzzles.presets import PRESETS
 from pushluck.puzzles.study import study
 from pushluck.spec.games import read_game
-from tests.effort import cases
 from tests.games.zombie.small_cups import REFILLS, small_cup
 
 SPECS = {
@@ -22,8 +21,8 @@ SPECS = {
     "zombie-target": small_cup("three colours", "when_short", target=6),
     **{f"zombie-{refill}": small_cup("two colours", refill) for refill in REFILLS},
 }
-STATES = cases(60)
-GAMES = cases(1_500)
+STATES = 60
+GAMES = 1_500
 
 
 class Solved:

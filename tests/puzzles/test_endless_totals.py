@@ -6,7 +6,6 @@ import pytest
 from hypothesis import given, reject, settings
 
 from pushluck import Refusal, solve
-from tests.effort import cases
 from tests.puzzles import brute_force, tiny_specs
 
 
@@ -74,7 +73,7 @@ def test_a_fair_walk_under_a_cap_is_worth_nothing():
     assert solve(total(die=[-1, 1], bust_over=500)).value.exact == 0
 
 
-@settings(max_examples=cases(40))
+@settings(max_examples=40)
 @given(tiny_specs.totals(unlimited=True))
 def test_no_limit_on_the_rolls_is_worth_at_least_any_limit(spec):
     try:

@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from pushluck import check
 from tests.asking import ask, number, reply
-from tests.effort import cases
 from tests.puzzles import tiny_specs
 
 UNIFORMS = st.fixed_dictionaries(
@@ -59,7 +58,7 @@ def open_every_tab(spec, report):
     ids=["reroll", "total", "pool", "uniform"],
 )
 def test_any_rules_fill_every_tab(family, examples):
-    @settings(max_examples=cases(examples))
+    @settings(max_examples=examples)
     @given(family.map(as_typed))
     def fill(spec):
         report = reply("report", spec=spec).get("result")

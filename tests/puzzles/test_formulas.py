@@ -10,7 +10,6 @@ from pushluck import Refusal, advise, check, solve
 from pushluck.puzzles.study import study
 from pushluck.spec.games import read_puzzle
 from tests.asking import ask
-from tests.effort import cases
 from tests.puzzles import brute_force, tiny_specs
 
 BUST_ON_SIX = {"game": "total", "bust_faces": 6}
@@ -23,7 +22,7 @@ def refusal_of(spec):
     return refused.value
 
 
-@settings(max_examples=cases(15))
+@settings(max_examples=15)
 @given(
     st.fixed_dictionaries(
         {"payout": tiny_specs.formulas("total", "rolls", "last")},

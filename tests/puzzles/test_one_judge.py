@@ -12,7 +12,6 @@ from pushluck.practice.topics import KINDS, LEVELS
 from pushluck.puzzles.explainer import explainer_for
 from pushluck.spec.games import read_puzzle
 from tests.asking import ask, number
-from tests.effort import cases
 
 NUMBER = r"-?[0-9]+(?:[./][0-9]+)?"
 FACES = st.lists(st.integers(1, 12), min_size=2, max_size=6, unique=True)
@@ -38,7 +37,7 @@ def played_out(spec, least):
     return explainer_for(read_puzzle(spec)).worth_of_rule(least).exact
 
 
-@settings(max_examples=cases(150))
+@settings(max_examples=150)
 @given(rising_totals() | REROLLS)
 def test_the_stated_rule_earns_the_stated_value(spec):
     solved = solve(spec)
@@ -50,7 +49,7 @@ def test_the_stated_rule_earns_the_stated_value(spec):
     assert check(spec, least, threshold=True).correct
 
 
-@settings(max_examples=cases(40))
+@settings(max_examples=40)
 @given(rising_totals())
 def test_a_threshold_is_right_exactly_when_it_loses_nothing(spec):
     value = solve(spec).value.exact
@@ -62,7 +61,7 @@ def test_a_threshold_is_right_exactly_when_it_loses_nothing(spec):
         assert is_right == (played_out(spec, least) == value), least
 
 
-@settings(max_examples=cases(150))
+@settings(max_examples=150)
 @given(rising_totals() | REROLLS)
 def test_every_stated_tie_is_one(spec):
     assume("repeat" not in spec)
@@ -75,7 +74,7 @@ def test_every_stated_tie_is_one(spec):
 
 
 @given(st.integers(0, 2**40), st.sampled_from(KINDS), st.integers(1, LEVELS))
-@settings(max_examples=cases(200))
+@settings(max_examples=200)
 def test_the_keys_own_answer_is_marked_right(seed, kind, level):
     name = {"seed": seed, "number": 1, "kind": kind, "level": level}
     (key,) = (block["content"] for block in ask("answer_key", names=[name]))

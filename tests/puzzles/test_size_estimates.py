@@ -10,7 +10,6 @@ from pushluck.puzzles.total.countdown import Countdown
 from pushluck.puzzles.total.size import size
 from pushluck.solvers.exact import Solution
 from pushluck.spec.games import read_puzzle
-from tests.effort import cases
 from tests.puzzles import tiny_specs
 
 
@@ -20,7 +19,7 @@ def listed(game):
     return len(solution.values), solution.outcomes
 
 
-@settings(max_examples=cases(300))
+@settings(max_examples=300)
 @given(tiny_specs.rerolls() | tiny_specs.pools() | tiny_specs.rounds())
 def test_an_estimate_is_never_too_high(spec):
     game = read_puzzle(spec)
@@ -29,7 +28,7 @@ def test_an_estimate_is_never_too_high(spec):
     assert outcomes <= all_outcomes
 
 
-@settings(max_examples=cases(200))
+@settings(max_examples=200)
 @given(st.booleans().flatmap(tiny_specs.totals))
 def test_the_count_of_a_running_total_is_that_of_the_solver(spec):
     game = BoundedTotal(read_puzzle(spec))
@@ -42,7 +41,7 @@ def test_the_count_of_a_running_total_is_that_of_the_solver(spec):
     assert size(game, limits.STATES, limits.OUTCOMES) == expected
 
 
-@settings(max_examples=cases(200))
+@settings(max_examples=200)
 @given(tiny_specs.totals())
 def test_a_countdown_meets_the_same_positions_and_chooses_the_same(spec):
     game = BoundedTotal(read_puzzle(spec))

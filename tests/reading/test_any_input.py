@@ -9,7 +9,6 @@ from pushluck.reading.fields import fields_of
 from pushluck.spec.games import FAMILIES, family
 from pushluck.spec.links import OPTIONS, Scene, options_of, read_link, write_link
 from tests.asking import reply
-from tests.effort import cases
 from tests.reading.readers import READERS, feed, typed_into
 
 # Text made of these gets much further into a reader than any text does.
@@ -21,7 +20,7 @@ FOUND_BY_FUZZING = [("die", "1,1"), ("field", "\x001\x1c1")]
 
 
 @pytest.mark.parametrize("reader", READERS)
-@settings(max_examples=cases(150))
+@settings(max_examples=150)
 @given(text=TEXT)
 def test_any_text_is_read_or_refused(reader, text):
     refusal = feed(reader, text)
@@ -69,7 +68,7 @@ QUESTIONS = {
 
 
 @pytest.mark.parametrize("verb", QUESTIONS)
-@settings(max_examples=cases(40))
+@settings(max_examples=40)
 @given(data=st.data())
 def test_any_option_in_a_link_is_answered_or_refused(verb, data):
     fixed, options = QUESTIONS[verb]
@@ -82,7 +81,7 @@ def test_any_option_in_a_link_is_answered_or_refused(verb, data):
     "spec", [SMALL, {"game": "pig", "goal": "9", "wipe_faces": "2"}], ids=["zombie", "pig"]
 )
 @pytest.mark.parametrize("verb", ["play", "review", "advisor", "mend"])
-@settings(max_examples=cases(40))
+@settings(max_examples=40)
 @given(data=st.data())
 def test_any_option_at_the_table_is_answered_or_refused(verb, spec, data):
     names = options_of("play" if verb in ("play", "review") else "advisor", spec["game"])

@@ -12,7 +12,6 @@ from pushluck.core.ranges import ANYTHING, Range
 from pushluck.puzzles.typeset import typeset
 from pushluck.reading.formulas import read_formula
 from pushluck.reading.notation import read_dice, read_die, read_die_or_uniform, write_die
-from tests.effort import cases
 from tests.puzzles import brute_force, tiny_specs
 
 
@@ -61,7 +60,7 @@ def test_a_bad_formula_is_refused_by_its_cause(text, said):
     assert said in refused.value.message
 
 
-@settings(max_examples=cases(300))
+@settings(max_examples=300)
 @given(tiny_specs.formulas("total", "roll"), st.fractions(-30, 30, max_denominator=3), st.integers(1, 6))
 def test_a_formula_agrees_with_python_and_lies_within_its_bounds(text, total, roll):
     formula = read(text)

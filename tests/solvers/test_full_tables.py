@@ -9,7 +9,6 @@ from pushluck.core.race import Standing
 from pushluck.games.zombie import standard
 from tests.asking import ask
 from tests.bench.estimate import errors, estimating, loss_in_a_game
-from tests.effort import cases
 from tests.table.players import tapped
 
 WIN = {"game": "zombie", "objective": "win"}
@@ -101,7 +100,7 @@ def test_three_seats_of_pig_agree_with_plain_iteration(wipes):
 @pytest.mark.parametrize("seats", [3, 4])
 def test_the_estimate_is_close_where_the_truth_is_known(seats):
     coach, truth = estimating({"game": "zombie"}), standard.match(seats)
-    assert max(errors(coach.odds(seats), truth, seats, cases(300))) < 0.03
+    assert max(errors(coach.odds(seats), truth, seats, 300)) < 0.03
     assert 0 <= sum(loss_in_a_game({"game": "zombie"}, coach, seats, game) for game in range(8)) / 8 < 0.003
 
 

@@ -3,7 +3,8 @@
 import operator
 from collections.abc import Callable, Mapping
 from fractions import Fraction
-from math import floor
+from functools import partial
+from math import ceil, floor, trunc
 from typing import Any
 
 from . import ranges
@@ -94,7 +95,33 @@ def _logarithm(value: Number) -> Value:
     return ranges.logarithm(spread(value))
 
 
+def _int(value: Number) -> int:
+    if floor(value) != trunc(value):
+        raise Undefined("needs floor or trunc in place of int, which could mean either below 0,")
+    return floor(value)
+
+
+def _sign(value: Number) -> int:
+    return (value > 0) - (value < 0)
+
+
+def _round(value: Number) -> int:
+    """A half goes away from 0, as at school and in spreadsheets."""
+    return trunc(value + _HALF * _sign(value))
+
+
+def _round_up(value: Number) -> int:
+    return trunc(value) + _sign(value - trunc(value))
+
+
 _HALF = Fraction(1, 2)
+_ROUNDINGS: dict[str, Callable[[Number], int]] = {
+    "floor": floor,
+    "ceil": ceil,
+    "trunc": trunc,
+    "round": _round,
+    "roundup": _round_up,
+}
 _CHOOSERS = {"if": _if, "and": _and_or, "or": _and_or, "compare": _compare}
 _OPERATIONS: dict[str, tuple[Callable[..., Value], Callable[..., Range]]] = {
     "+": (operator.add, ranges.add),
@@ -108,11 +135,10 @@ _OPERATIONS: dict[str, tuple[Callable[..., Value], Callable[..., Range]]] = {
     "min": (min, ranges.each_end(min)),
     "max": (max, ranges.each_end(max)),
     "abs": (abs, ranges.absolute),
-    "floor": (floor, ranges.round_down),
-    "ceil": (
-        lambda value: -floor(-value),
-        lambda value: ranges.negate(ranges.round_down(ranges.negate(value))),
-    ),
+    **{kind: (rounded, partial(ranges.rounded, rounded)) for kind, rounded in _ROUNDINGS.items()},
+    "int": (_int, lambda value: ranges.around(ranges.round_down(value), ranges.rounded(trunc, value))),
+    "sign": (_sign, lambda value: Range(*map(_sign, value))),
+    "exp": (lambda value: ranges.exponential(spread(value)), ranges.exponential),
     "sqrt": (lambda value: _power(value, _HALF), lambda value: ranges.power(value, spread(_HALF))),
     "ln": (_logarithm, ranges.logarithm),
 }

@@ -7,9 +7,11 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import combinations_with_replacement
 from math import factorial, prod
+from numbers import Integral, Rational
 from typing import TYPE_CHECKING, Any
 
 from .errors import Refusal
+from .figure import unbounded
 from .game import Number
 
 if TYPE_CHECKING:
@@ -33,7 +35,7 @@ class Die:
     @classmethod
     def weighted(cls, weights: Mapping[Face, int], notation: str = "") -> "Die":
         faces = _faces(weights)
-        return cls(faces, tuple(weights[face] for face in faces), notation)
+        return cls(faces, tuple(int(weights[face]) for face in faces), notation)
 
     @classmethod
     def showing(cls, faces: Iterable[Face], notation: str = "") -> "Die":
@@ -73,13 +75,17 @@ class Die:
 
 
 def _faces(counts: Mapping[Number, int]) -> tuple[Number, ...]:
-    if not any(counts.values()) or not all(isinstance(n, int) and n >= 0 for n in counts.values()):
+    if not any(counts.values()) or not all(isinstance(n, Integral) and n >= 0 for n in counts.values()):
         raise Refusal("A die or a deck needs at least one face, and a whole number of each.")
-    return tuple(sorted(face for face, count in counts.items() if count))
+    return tuple(sorted(_plain(face) for face, count in counts.items() if count))
+
+
+def _plain(face: Any) -> Any:
+    return unbounded(face) if type(face) is not int and isinstance(face, Rational) else face
 
 
 def d(sides: int) -> Die:
-    if not isinstance(sides, int):
+    if not isinstance(sides, Integral):
         raise Refusal("d takes a number of sides. Dice add up, as in d(6) + d(6) + 1.")
     return Die.showing(range(1, sides + 1), f"d{sides}")
 
@@ -101,7 +107,7 @@ class Deck:
     @classmethod
     def of(cls, counts: Mapping[Face, int]) -> "Deck":
         faces = _faces(counts)
-        return cls(faces, tuple(counts[face] for face in faces))
+        return cls(faces, tuple(int(counts[face]) for face in faces))
 
     def draws(self, cards: Cards) -> list[tuple[Face, Fraction, Cards]]:
         """Each value that can come next, its chance, and the cards that it leaves."""

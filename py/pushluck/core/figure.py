@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from decimal import ROUND_UP, Context, Decimal
 from fractions import Fraction
 from math import ceil, floor, inf, log10, ulp
+from numbers import Rational
 from typing import Literal, NotRequired, TypedDict
 
 from . import limits
@@ -144,6 +145,11 @@ def too_long(value: Number) -> bool:
 def magnitude(value: Number) -> Number:
     """`abs`, for which mypy loses the type of a union."""
     return -value if value < 0 else value
+
+
+def unbounded(value: Rational | Number) -> Number:
+    """In Python's own integers. NumPy's overflow, even inside a Fraction."""
+    return simplest(Fraction(int(value.numerator), int(value.denominator)))
 
 
 def simplest(value: Number) -> Number:

@@ -41,7 +41,7 @@ def envelope(term: Term, names: Mapping[str, Any]) -> Polynomial | None:
             return _sum([1], reduce(_product, [first] * ceil(last.high), [1]))
         case "if" | "min" | "max" | "abs" | "minus" | "%":
             return [max(column) for column in zip_longest(*inner, fillvalue=0)]
-        case "floor" | "ceil" | "sqrt":
+        case "floor" | "ceil" | "trunc" | "int" | "round" | "roundup" | "sqrt":
             return _sum([1], first)
         case "ln" if last.low > 0:
             return _sum([1 / Fraction(last.low)], first)

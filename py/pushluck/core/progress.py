@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from time import monotonic
-from typing import Generic, TypeVar
+from typing import Generic, TextIO, TypeVar
 
 from .errors import Refusal
 
@@ -27,6 +27,31 @@ def reporting_to(listener: Listener) -> Iterator[None]:
         yield
     finally:
         _listener.reset(token)
+
+
+@contextmanager
+def showing_progress(terminal: TextIO | None) -> Iterator[None]:
+    """On one line, which appears once the work has taken a second and is wiped at the end."""
+    if not (terminal and terminal.isatty()):
+        yield
+        return
+    began, shown = monotonic(), ""
+
+    def show(line: str) -> None:
+        nonlocal shown
+        if line != shown:
+            print(f"\r{' ' * len(shown)}\r{line}", end="", file=terminal, flush=True)
+            shown = line
+
+    def tell(doing: str) -> None:
+        if (seconds := int(monotonic() - began)) >= 1:
+            show(f"{doing[:60]} ({seconds} s)")
+
+    try:
+        with reporting_to(tell):
+            yield
+    finally:
+        show("")
 
 
 class Unfinished(Exception):

@@ -16,6 +16,7 @@ End = Any  # a Number, or an infinite float
 _DIGITS = Context(prec=90)
 _DOUBT = Fraction(1, 10**80)  # relative. Far more than those digits can be off by.
 _LONGEST_POWER = 20_000  # bits
+_FURTHEST_EXPONENT = 300
 
 
 class Range(NamedTuple):
@@ -64,8 +65,12 @@ def divide(above: Range, below: Range) -> Range:
     return multiply(above, Range(*(0 if abs(end) == inf else 1 / Fraction(end) for end in reversed(below))))
 
 
+def rounded(how: Callable[[Number], int], value: Range) -> Range:
+    return Range(*(end if abs(end) == inf else how(end) for end in value))
+
+
 def round_down(value: Range) -> Range:
-    return Range(*(end if abs(end) == inf else floor(end) for end in value))
+    return rounded(floor, value)
 
 
 def remainder(above: Range, below: Range) -> Range:
@@ -96,6 +101,10 @@ def logarithm(value: Range) -> Range:
         return ANYTHING
     low, high = (Range(inf, inf) if end == inf else _logarithm(end) for end in value)
     return Range(low.low, high.high)
+
+
+def exponential(value: Range) -> Range:
+    return Range(_exponential(value.low).low, _exponential(value.high).high)
 
 
 def power(base: Range, exponent: Range) -> Range:
@@ -138,6 +147,14 @@ def _power(base: End, exponent: End) -> Range:
 
 def _root(value: Decimal, degree: Number) -> Decimal:
     return _DIGITS.sqrt(value) if degree == 2 else _DIGITS.power(value, _decimal(1 / Fraction(degree)))
+
+
+def _exponential(value: End) -> Range:
+    if abs(value) > _FURTHEST_EXPONENT:
+        edge = _exponential(_FURTHEST_EXPONENT).low
+        return Range(edge, inf) if value > 0 else Range(0, 1 / edge)
+    near, doubt = Fraction(_DIGITS.exp(_decimal(value))), _DOUBT * (value != 0)
+    return Range(near * (1 - doubt), near * (1 + doubt))
 
 
 def _logarithm(value: Number) -> Range:

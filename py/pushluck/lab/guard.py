@@ -7,11 +7,13 @@ from fractions import Fraction
 from inspect import signature
 from itertools import chain
 from math import lcm
+from numbers import Rational
 from reprlib import Repr
 from typing import Any
 
 from pushluck.core import words
 from pushluck.core.errors import Mistake, Refusal
+from pushluck.core.figure import unbounded
 from pushluck.core.game import END, METHODS, Outcome, Shown
 
 Rule = Callable[[Any], Any]  # from a state to an action
@@ -72,6 +74,8 @@ class Guard:
     def outcomes(self, state: Any, action: Any) -> list[Outcome[Any]]:
         given = self.game.outcomes(state, action)
         outcomes = given if type(given) is list else self._listed("outcomes", given, state)
+        if not all(map(_is_plain, outcomes)):
+            outcomes = list(map(_made_plain, outcomes))
         if fault := self._fault_of_outcomes(outcomes):
             raise self.mistake("outcomes", f"After “{action}” at {self.named(state)}: {fault}")
         return outcomes
@@ -178,6 +182,24 @@ class Guard:
                 f"{_SHORT.repr(state)} equals a state of class {twin.__name__}, as tuples go by values alone."
             )
             raise self.mistake("outcomes", f"{fault} Give one another field, or use frozen dataclasses.")
+
+
+def _is_plain(outcome: Any) -> bool:
+    """Whether its numbers are made of Python's own integers."""
+    try:
+        (above, below), (gain, share) = outcome[0].as_integer_ratio(), outcome[2].as_integer_ratio()
+    except (AttributeError, LookupError, TypeError, ValueError, OverflowError):
+        return False
+    return type(above) is type(below) is type(gain) is type(share) is int
+
+
+def _made_plain(outcome: Any) -> Any:
+    if type(outcome) is not Outcome:
+        return outcome
+    chance, reward = (
+        unbounded(n) if isinstance(n, Rational) else n for n in (outcome.chance, outcome.reward)
+    )
+    return outcome._replace(chance=chance, reward=reward)
 
 
 def _parts(state: Any) -> dict[Any, Any]:

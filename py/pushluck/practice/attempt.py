@@ -6,11 +6,13 @@ from math import floor, log10
 from typing import NamedTuple
 
 from pushluck.core import limits
-from pushluck.core.errors import Refusal
+from pushluck.core.errors import Refusal, quoted
 from pushluck.core.figure import Figure, magnitude
 from pushluck.core.game import Number
 from pushluck.reading.fields import blaming
+from pushluck.reading.formulas import read_formula
 from pushluck.reading.numbers import read_number, tidy
+from pushluck.reading.spellings import with_carets
 
 TWO_PLACES = Fraction(1, 200)
 
@@ -22,6 +24,17 @@ _FROM_ON = (
     r"^(?:stop |keep |take |bank |hold )?(?:at least|from|at|on|[a-z]* ?(?:>=|≥)) ?"
     r"| ?(?:or (?:more|higher|above|better)|and (?:up|above)|\+)$"
 )
+_ARITHMETIC = r"[0-9)] ?[-+*/^×÷·⋅]|[(√]"
+_LATEX = {
+    r"\\(?:left|right|displaystyle|[,;! ()[\]])|\\?\$": "",
+    r"\\boxed ?\{(.*)\}": r"\1",
+    r"\\[dt]frac": r"\\frac",
+    r"\\frac ?([0-9])([0-9])": r"\\frac{\1}{\2}",
+    r"\\(?:cdot|times)": "*",
+    r"\\div": "/",
+    r"\\approx": "≈",
+    r"\\(?=sqrt|ln|%)": "",
+}
 
 
 class Attempt(NamedTuple):
@@ -35,6 +48,10 @@ class Attempt(NamedTuple):
         if self.percent:
             slack = min(slack, max(TWO_PLACES / 100, self.unit * Fraction(1, 2)))
         return self._misses(worth) <= slack
+
+    def has_wrong_places(self, worth: Figure) -> bool:
+        """It has more places than were needed, and they are not the worth's, so they may show a mistake."""
+        return self.unit < 2 * tolerance(worth) and self._misses(worth) >= self.unit > 0
 
     def is_cut_short_from(self, worth: Figure) -> bool:
         """It has enough digits, and they are the worth's first."""
@@ -65,21 +82,58 @@ def tolerance(worth: Figure) -> Number:
 
 
 def read_attempt(typed: object) -> Attempt:
-    text = tidy(str(typed))
+    text = _without_latex(tidy(with_carets(str(typed))))
     for words in _NAME, _NAME, _HEDGE, _AFTERWARDS, _UNIT:
         text = re.sub(words, "", text)
     text = re.sub(" ?per ?cent$", "%", re.sub("(?<=[0-9]) (?:in|out of) (?=[0-9])", "/", text))
+    text = re.sub("(?<=[0-9]) (?:and|&) (?=[0-9]+ ?/ ?[0-9]+$)", " ", text)
     text, cents = re.subn(" ?(?:cents?|¢)$", "", text)
     with blaming("answer"):
         if not text:
             raise Refusal("Type an answer." if not str(typed).strip() else "The answer needs a number.")
-        value, percent = read_number(text, limits.EXACT_DIGITS), text.endswith("%")
-    scale = Fraction(1, 100**cents)
+        scale = Fraction(1, 100**cents)
+        try:
+            value, percent = read_number(text, limits.EXACT_DIGITS), text.endswith("%")
+        except Refusal:
+            if not re.search(_ARITHMETIC, text):
+                raise
+            return _worked_out(text, scale)
     if "/" in text:
         return Attempt(value * scale, 0, percent)
     decimals, power = re.search("[.,]([0-9]+)[^0-9.,]*(?:e|$)", text), re.search("e([+-]?[0-9]+)", text)
     places = len(decimals[1] if decimals else "") + 2 * percent - int(power[1] if power else 0)
     return Attempt(value * scale, Fraction(10) ** -places * scale, percent)
+
+
+def _worked_out(text: str, scale: Number) -> Attempt:
+    """With no decimals and no root in it, arithmetic is meant exactly, as a fraction is."""
+    if re.fullmatch("[0-9.,]+ ?- ?[0-9.,]+", text):
+        raise Refusal(f"{quoted(text)} may be a range. Give one number.")
+    formula = read_formula(re.sub(r"\b([0-9]+) ([0-9]+/[0-9]+)", r"(\1+\2)", text), (), "answer")
+    if any(term.kind == "compare" for term in formula.tree.walk()):
+        raise Refusal(f"{quoted(text)} is a comparison. Give one number.")
+    value, places = formula(), max(map(len, re.findall("[.,]([0-9]+)", text)), default=0)
+    if formula.has_rounded:
+        places = limits.DIGITS
+    return Attempt(value * scale, Fraction(1, 10**places) * scale if places else 0, False)
+
+
+def _without_latex(text: str) -> str:
+    if "\\" not in text and "{" not in text:
+        return text
+    for command, plain in _LATEX.items():
+        text = re.sub(command, plain, text)
+    for _ in range(limits.FORMULA_NESTING):  # from the inside out
+        text = re.sub(r"([0-9]?) ?\\frac ?\{([0-9]+)\} ?\{([0-9]+)\}(?! ?\^)", _plain_fraction, text)
+        text = re.sub(r"\\frac ?\{([^{}]*)\} ?\{([^{}]*)\}", r"((\1)/(\2))", text)
+        text = re.sub(r"(\^|sqrt) ?\{([^{}]*)\}", r"\1(\2)", text)
+    return re.sub(r"^(-?)\(([0-9]+/[0-9]+)\)$", r"\1\2", text.strip())
+
+
+def _plain_fraction(found: re.Match[str]) -> str:
+    """After a whole number it makes a mixed one."""
+    whole, above, below = found.groups()
+    return f"{whole} {above}/{below}" if whole else f"({above}/{below})"
 
 
 def read_thresholds(typed: object) -> list[Number]:

@@ -13,7 +13,7 @@ from pushluck.reading.fields import blaming
 from .attempt import TWO_PLACES, Attempt, read_thresholds, tolerance
 from .move_words import EITHER, read_move
 from .slip import Slip
-from .slips import slips
+from .slips import OFF_BY_ONE, slips
 
 _NO_SLIP = "It matches none of the usual mistakes."
 _TIES = {
@@ -30,7 +30,7 @@ def mark_value(attempt: Attempt, value: Figure, explainer: Explainer[Any] | None
         raise Refusal(
             f"The worth is known only to lie {value}, so no answer can be marked.", "spec", "unknown"
         )
-    if attempt.is_right_for(value):
+    if attempt.is_right_for(value) and not attempt.has_wrong_places(value):
         return Checked(True, "")
 
     def fits(worth: Figure) -> bool:
@@ -38,6 +38,8 @@ def mark_value(attempt: Attempt, value: Figure, explainer: Explainer[Any] | None
 
     fitting = [slip for slip in slips(explainer) if any(map(fits, slip.worths))] if explainer else []
     if not (explainer and fitting):
+        if attempt.is_right_for(value):
+            return Checked(True, "")
         digits = "two significant digits" if tolerance(value) < TWO_PLACES else "two places"
         near = f"That is close. Give an exact fraction, or a decimal that is rounded to {digits}."
         return Checked(False, near if attempt.is_near(value) else _NO_SLIP)
@@ -111,7 +113,10 @@ def _named(fitting: list[Slip], cost: Figure | None, costs: str, lead: str = "Yo
     first = fitting[0]
     others = [slip for slip in fitting if slip.name != first.name]
     also = f"The same answer comes out if you {others[0].what}." if others else ""
-    reason = " ".join(filter(None, [f"{lead} {first.what}.", costs, also]))
+    what = first.what
+    if len({slip.what for slip in fitting if slip.name == OFF_BY_ONE}) > 1 and first.name == OFF_BY_ONE:
+        what = "set the threshold one step too low or too high: both give this answer"
+    reason = " ".join(filter(None, [f"{lead} {what}.", costs, also]))
     return Checked(False, reason, first.name, cost, tuple(dict.fromkeys(slip.name for slip in others)))
 
 

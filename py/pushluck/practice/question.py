@@ -23,6 +23,9 @@ class Question:
         asked = {"value": self._value, "threshold": self._threshold, "choice": self._choice}[self.ask]()
         return f"{self.lead} {asked}".strip()
 
+    def in_full(self) -> str:
+        return " ".join([*self.explainer.rules(), self.text()])
+
     def choices(self) -> dict[str, str] | None:
         """The actions with their names, unless the answer is to be typed."""
         game = self.explainer.game

@@ -3,15 +3,17 @@
 A puzzle is drawn at random and solved, and drawn again if it is dull or its numbers are heavy.
 """
 
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
+from itertools import islice
 from math import ceil
 from random import Random
 from typing import Any
 
 from pushluck.core.chance import SEEDS, stream
-from pushluck.core.game import ROLL
+from pushluck.core.game import END, ROLL
 from pushluck.puzzles.explainer import Explainer, explainer_for
 from pushluck.puzzles.judge import STOPS
 from pushluck.spec.games import read_puzzle
@@ -20,6 +22,7 @@ from .drawing import DRAWS, one_of
 from .question import Question
 from .topics import EXAMPLES, FIRST_KINDS, LEVELS, MORE_KINDS, TOPICS
 
+MOST_PASSED = 60
 _MOST_SUMS = (2, 3, 5)  # by level: positions to average over, in finding a total's worth
 _LARGEST_DENOMINATOR = (100, 500, 2_000)
 _HIGHEST_THRESHOLD = 60
@@ -27,7 +30,26 @@ _NEAR = 2  # a position to judge lies within this many of the threshold
 
 
 @lru_cache(maxsize=32)
-def question(seed: int, number: int, kind: str, level: int) -> Question:
+def question(seed: int, number: int, kind: str, level: int, passed: int = 0) -> Question:
+    """The one that is drawn once so many have been passed over."""
+    return next(islice(_drawn(seed, number, kind, level), passed, None))
+
+
+def passed_over(seed: int, number: int, kind: str, level: int, asked: Collection[str] = ()) -> int:
+    """How many draws have nothing to decide, or have the words of one that was `asked`.
+
+    Where a kind has run out of new questions, one comes again.
+    """
+    good = []
+    for passed, drawn in enumerate(islice(_drawn(seed, number, kind, level), MOST_PASSED + 1)):
+        if _has_a_decision(drawn):
+            if drawn.in_full() not in asked:
+                return passed
+            good.append(passed)
+    return min(good, default=0)
+
+
+def _drawn(seed: int, number: int, kind: str, level: int) -> Iterator[Question]:
     topic, _, ask = kind.partition("-")
     if is_first := kind in FIRST_KINDS:
         dice = stream(seed, (number * len(FIRST_KINDS) + FIRST_KINDS.index(kind)) * LEVELS + level - 1)
@@ -39,7 +61,36 @@ def question(seed: int, number: int, kind: str, level: int) -> Question:
         explainer = explainer_for(read_puzzle(spec))
         if explainer.game not in _examples() and is_fair(explainer, ask, level):
             state = position(dice, explainer) if ask == "choice" else None
-            return Question(TOPICS[topic], ask, spec, explainer, state)
+            yield Question(TOPICS[topic], ask, spec, explainer, state)
+
+
+def _has_a_decision(asked: Question) -> bool:
+    """One choice is best, and going on could end better or worse than stopping.
+
+    With a target that is never so, and the point is that playing for the average would go wrong.
+    """
+    if asked.ask != "choice":
+        return True
+    game, solution, state = asked.explainer.game, asked.explainer.study.solution, asked.state
+    if len(solution.best(state)) > 1:
+        return False
+    if asked.explainer.study.is_a_chance:
+        return _misleads(asked.explainer, state)
+    if game.die.span:
+        return True
+    in_hand = asked.explainer.study.choice(state)[0].approx
+    ends = [
+        outcome.reward + (0 if outcome.state is END else solution.value(outcome.state).approx)
+        for action in game.actions(state)
+        if action not in STOPS
+        for outcome in game.outcomes(state, action)
+    ]
+    return bool(min(ends) < in_hand < max(ends))
+
+
+def _misleads(explainer: Explainer[Any], state: Any) -> bool:
+    usual = explainer_for(replace(explainer.game, target=None)).study.solution
+    return explainer.study.solution.choice(state) not in usual.best(state)
 
 
 @lru_cache

@@ -21,6 +21,7 @@ from pushluck.puzzles.total.rules import Total
 from . import twists
 from .slip import Slip, Way, best_way, just, priced
 
+OFF_BY_ONE = "threshold_off_by_one"
 _STAGES_ALONE = 3  # up to this many, a threshold may be off at one stage and right at the others
 
 
@@ -83,7 +84,7 @@ def _off_by_one(explainer: Explainer[Any]) -> Iterator[Slip]:
         for late, how in (False, "low"), (True, "high"):
             if way := _shifted(explainer, late, only):
                 yield Slip(
-                    "threshold_off_by_one",
+                    OFF_BY_ONE,
                     f"set the threshold one step too {how}",
                     way,
                     priced(way, explainer.game),

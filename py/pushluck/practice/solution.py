@@ -32,10 +32,12 @@ def answer(question: Question) -> Block:
         also = f"It is a tie there, so {words.listed(others)} is right too." if others else ""
         return text(f"The threshold is {first}.", also)
     stop, roll = explainer.study.choice(question.state)
-    action = explainer.study.solution.choice(question.state)
-    name = (question.choices() or {STOP: "Keep all"}).get(action, action.capitalize().replace(",", ", "))
-    if len(explainer.study.solution.best(question.state)) > 1:
-        name = "Either"
+    best, names = explainer.study.solution.best(question.state), question.choices()
+    if names:
+        name = names[best[0]] if len(best) == 1 else "Either"
+    else:
+        keeps = ["keep all" if action == STOP else action.replace(",", ", ") for action in best]
+        name = "; or ".join(keeps).capitalize() + ": they tie" * (len(best) > 1)
     if explainer.game.name == "pool":
         return text(
             f"{name}. The best rethrow is worth ${in_full(roll)}$, against ${in_full(stop)}$ in hand."

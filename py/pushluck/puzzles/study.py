@@ -17,6 +17,7 @@ from .judge import STOPS, Verdict
 if TYPE_CHECKING:
     from .total.endless import EndlessTotal
     from .total.horizon import Horizon
+    from .total.ladder import Ladder
 
 
 class Solver(Protocol):
@@ -43,7 +44,7 @@ class Study:
     def __init__(self, game: Puzzle) -> None:
         self.game = game
         self.solution: Solver
-        self.endless: EndlessTotal | Horizon | None = None
+        self.endless: EndlessTotal | Horizon | Ladder | None = None
         self._verdicts: dict[Hashable, Verdict] = {}
         blame = _size_field(game)
         if game.name == "total":
@@ -59,9 +60,13 @@ class Study:
             from .reroll.one_hurdle import OneHurdle
 
             self.solution = OneHurdle(game)
+        elif game.name == "reroll" and game.late_fee and game.late_fee.then == "is not negative":
+            from .reroll.long_game import LongGame
+
+            self.solution = LongGame(game)
         else:
             check_size(*game.size(), blame)
-            self.solution = Solution(game, blame=blame)
+            self.solution = Solution(game, blame=blame, of_chances=self.is_a_chance)
 
     @cached_property
     def value(self) -> Figure:

@@ -1,5 +1,6 @@
 """What a worked solution is written with. Maths is TeX, and inside text it stands between dollar signs."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from math import floor, log10
@@ -149,7 +150,14 @@ def markdown(blocks: list[Block]) -> str:
     for kind, content in blocks:
         if isinstance(content, list):
             rows = [content[0], ["---"] * len(content[0]), *content[1:]]
-            parts.append("\n".join(f"| {' | '.join(row)} |" for row in rows))
+            parts.append("\n".join(f"| {' | '.join(map(_literally, row))} |" for row in rows))
+        elif kind == "math":
+            parts.append(f"$$\n{content}\n$$")
         else:
-            parts.append({"heading": "## {}", "text": "{}", "math": "$$\n{}\n$$"}[kind].format(content))
+            parts.append("## " * (kind == "heading") + _literally(content))
     return "\n\n".join(parts) + "\n"
+
+
+def _literally(content: str) -> str:
+    """Outside its maths, so that 2*total*last keeps its stars."""
+    return re.sub(r"(\\\$|\$.*?\$)|[][*_`<|~]", lambda found: found[1] or f"\\{found[0]}", content)

@@ -65,7 +65,7 @@ def number_or_formula(field: str, *names: str) -> Kind[Number | Formula]:
         try:
             return read_number(typed)
         except Refusal:
-            if not (isinstance(typed, str) and re.search(r"[a-df-z+*^(×√²]", typed.lower())):
+            if not (isinstance(typed, str) and re.search(r"[a-df-z+*^(×÷√²=]", typed.lower())):
                 raise
         found = formula(field, *names).read(typed)
         if found.reads:

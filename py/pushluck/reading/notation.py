@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
+from itertools import pairwise
 from math import gcd, lcm
 
 from pushluck.core import limits, words
@@ -24,6 +25,7 @@ from .faces import (
 )
 from .numbers import read_number, read_whole, tidy
 
+_MOST_LISTED = 13
 _UNIFORM = r"u(?:niform)? ?[(\[](.*)[)\]]"
 _FEWEST_SIDES = 4
 _SLICES = 1_000  # of a uniform draw, when it is played
@@ -104,8 +106,15 @@ def write_deck(deck: Deck) -> str:
 
 def say_deck(deck: Deck) -> str:
     cards = words.count(sum(deck.counts), "card")
-    if len(deck.faces) > 4:
-        return f"{cards} with values from {words.number(deck.faces[0])} to {words.number(deck.faces[-1])}"
+    low, high = words.number(deck.faces[0]), words.number(deck.faces[-1])
+    if len(deck.faces) > 4 and len(set(deck.counts)) == 1:
+        each = f"{deck.counts[0]} each of"
+        if all(after - before == 1 for before, after in pairwise(deck.faces)):
+            return f"{cards}, {each} {low} to {high}"
+        if len(deck.faces) <= _MOST_LISTED:
+            return f"{cards}, {each} {words.listed(map(words.number, deck.faces))}"
+    if len(deck.faces) > _MOST_LISTED:
+        return f"{cards} with values from {low} to {high}"
     heaps = (f"{n} worth {words.number(face)}" for face, n in zip(deck.faces, deck.counts, strict=True))
     return f"{cards}, {words.listed(heaps)}"
 

@@ -3,10 +3,11 @@
 import re
 from decimal import Decimal
 from fractions import Fraction
+from numbers import Rational, Real
 
 from pushluck.core import limits
 from pushluck.core.errors import Refusal, quoted
-from pushluck.core.figure import simplest
+from pushluck.core.figure import simplest, unbounded
 from pushluck.core.game import Number
 
 # Left as text, so that they are compiled only if they are needed.
@@ -34,9 +35,9 @@ def tidy(text: str) -> str:
 
 
 def read_number(typed: object, digits: int = limits.DIGITS) -> Number:
-    if isinstance(typed, bool) or not isinstance(typed, int | float | Decimal | Fraction | str):
+    if isinstance(typed, bool) or not isinstance(typed, Real | Decimal | str):
         raise _not_a_number(typed)
-    value = typed if isinstance(typed, int | Fraction) else _from_text(str(typed), digits)
+    value = unbounded(typed) if isinstance(typed, Rational) else _from_text(str(typed), digits)
     if max(abs(value.numerator), value.denominator) > 10**digits:
         raise _too_long(digits)
     return simplest(value)

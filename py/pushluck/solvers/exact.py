@@ -8,7 +8,7 @@ lead back to one another are solved together. Only fractions that grow too long 
 
 from collections.abc import Callable
 from fractions import Fraction
-from math import inf
+from math import inf, ulp
 from typing import Generic
 
 from pushluck.core import limits
@@ -48,6 +48,7 @@ class Solution(Generic[State]):
     """The values of a game under best play, or under the given policy. States are solved when asked for.
 
     `blame` is the field that a refusal for size names, and `longest` the most states that may await a value.
+    In a game `of_chances` no reward is negative, so a small value is rounded as finely, for its size, as any.
     """
 
     def __init__(
@@ -57,8 +58,9 @@ class Solution(Generic[State]):
         blame: str | None = None,
         longest: int = limits.STATES,
         loop_work: float = limits.LOOP_WORK,
+        of_chances: bool = False,
     ) -> None:
-        self.game = game
+        self.game, self._of_chances = game, of_chances
         self._blame = blame
         self.values: dict[State, Number] = {}
         self._choices: dict[State, str] = {}
@@ -76,7 +78,8 @@ class Solution(Generic[State]):
 
     def value(self, state: State) -> Figure:
         self._solve(state)
-        return Figure.of(self.values[state], float(_ROUNDING) if state in self._rounded else 0)
+        value = self.values[state]
+        return _figure(value, self._doubt(value) if state in self._rounded else 0)
 
     def choice(self, state: State) -> str:
         """A best action. Always taking it ends the game, which is not so of every tied action."""
@@ -85,9 +88,7 @@ class Solution(Generic[State]):
 
     def actions(self, state: State) -> dict[str, Figure]:
         """What each action is worth, with best play afterwards."""
-        return {
-            action: Figure.of(worth, float(error)) for action, (worth, error) in self._worths(state).items()
-        }
+        return {action: _figure(*worth) for action, worth in self._worths(state).items()}
 
     def best(self, state: State) -> list[str]:
         """The actions that tie for best. Where values were rounded, all that may."""
@@ -118,7 +119,8 @@ class Solution(Generic[State]):
             move = gather(self.game.outcomes(state, action))
             for successor in move.onward:
                 self._solve(successor)
-            worths[action] = move.worth(self.values), _ROUNDING if self._is_rounded(move) else 0
+            worth = move.worth(self.values)
+            worths[action] = worth, self._doubt(worth) if self._is_rounded(move) else 0
         return worths
 
     def _solve(self, root: State) -> None:
@@ -187,7 +189,7 @@ class Solution(Generic[State]):
             near = [
                 move
                 for move, worth in zip(reversed(moves.values()), worths, strict=True)
-                if worth is value or magnitude(worth - value) <= 2 * _ROUNDING
+                if worth is value or magnitude(worth - value) <= 2 * self._doubt(value)
             ]
             in_doubt, tied = any(map(self._is_rounded, near)), len(near) > 1
         if tied:
@@ -221,15 +223,23 @@ class Solution(Generic[State]):
     def _record(self, state: State, choice: str, value: Number, in_doubt: bool) -> None:
         if in_doubt or too_long(value):
             self._rounded.add(state)
-            if _GRID % value.denominator:
-                value = Fraction(round(value * _GRID), _GRID)
+            zeros = value.denominator.bit_length() - value.numerator.bit_length() if self._of_chances else 0
+            if (grid := _GRID << max(0, zeros)) % value.denominator:
+                value = Fraction(round(value * grid), grid)
         self.values[state], self._choices[state] = value, choice
+
+    def _doubt(self, value: Number) -> Number:
+        return 2 * _ROUNDING * value if self._of_chances else _ROUNDING
 
     def _has_rounded(self) -> bool:
         return self._approximate is not None and self._approximate.has_rounded
 
     def _is_rounded(self, move: Move[State]) -> bool:
         return self._has_rounded() or not self._rounded.isdisjoint(move.onward)
+
+
+def _figure(value: Number, doubt: Number) -> Figure:
+    return Figure.of(value, max(float(doubt), ulp(0.0)) if doubt else 0)
 
 
 def check_size(states: int, outcomes: int, field: str | None = None) -> None:

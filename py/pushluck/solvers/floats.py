@@ -79,8 +79,7 @@ class FloatSolution(Generic[State]):
         worth, total, terms, look_up = 0j, 0.0, 0, self.values.get
         try:
             for exactly, after, reward, _ in self._outcomes(state, action):
-                above, below = exactly.as_integer_ratio()  # quicker than `float`
-                total, terms = total + (chance := above / below), terms + 1
+                total, terms = total + (chance := exactly.numerator / exactly.denominator), terms + 1
                 if reward:
                     worth += chance * reward
                     if not -self._largest <= reward <= self._largest:
@@ -95,7 +94,7 @@ class FloatSolution(Generic[State]):
         if not 1 - 1e-12 < total < 1 + 1e-12:
             self.game.outcomes(state, action)
         self._listed += terms
-        return worth + terms * 1j
+        return complex(worth) + terms * 1j
 
     def _solve(self, root: State) -> None:
         values, stack = self.values, [root]

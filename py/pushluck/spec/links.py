@@ -27,7 +27,7 @@ OPTIONS = {
     "advisor": ("players", _POSITION, "placed", "scores", "seat", "first", "tiebreak", "taps", "spare"),
     "solve": ("tab", "rule", "sweep", "from", "to", "find", "seed", "moves", "lines", "card"),
     "practice": (
-        *("tab", "topic", "level", "seed", "number", "kind", "set"),
+        *("tab", "topic", "level", "seed", "number", "kind", "passed", "set", "sifted"),
         *("drill", "moves", "step", "interview", "follow_up"),
     ),
     "lab": ("name", "code", "knobs"),

@@ -1,7 +1,7 @@
 """What the Practice page asks. No reply holds an answer, except to `mark`, `solution` and `answer_key`."""
 
-from collections.abc import Mapping
-from typing import TypedDict
+from collections.abc import Collection, Mapping
+from typing import NotRequired, TypedDict
 
 from pushluck.core import limits
 from pushluck.core.answers import Checked, Solved
@@ -13,7 +13,7 @@ from pushluck.practice import solution as solutions
 from pushluck.practice.attempt import read_attempt
 from pushluck.practice.interview import INTERVIEW, STEPS, interview
 from pushluck.practice.question import Question
-from pushluck.practice.questions import question
+from pushluck.practice.questions import MOST_PASSED, passed_over, question
 from pushluck.practice.record import read_record
 from pushluck.practice.slips import slips
 from pushluck.practice.topics import ASKS, EVERY_TOPIC, EXAMPLES, KINDS, LEVELS, TOPICS, kinds_of
@@ -32,6 +32,7 @@ class QuestionName(TypedDict):
     number: str
     kind: str
     level: str
+    passed: NotRequired[str]  # how many draws come before it
 
 
 class Worked(TypedDict):
@@ -48,6 +49,7 @@ class Lessons(TypedDict):
 
 class Dealt(TypedDict):
     kind: str
+    passed: str
     record: str
 
 
@@ -98,11 +100,12 @@ def _example(spec: Mapping[str, str]) -> Worked:
     }
 
 
-def deal(seed: str, number: str, topic: str, record: str) -> Dealt:
+def deal(seed: str, number: str, topic: str, record: str, level: str = "1") -> Dealt:
     """The kind of question to ask next."""
     so_far = read_record(record)
     kind = so_far.deal(_kinds(topic), stream(read_seed(seed), _whole("number", number, limits.QUESTIONS)))
-    return {"kind": kind, "record": so_far.write()}
+    passed = _passed_over({"seed": seed, "number": number, "kind": kind, "level": level})
+    return {"kind": kind, "passed": passed, "record": so_far.write()}
 
 
 def pose(name: QuestionName) -> Posed:
@@ -118,13 +121,17 @@ def pose(name: QuestionName) -> Posed:
     }
 
 
-def pose_set(seed: str, level: str, topic: str, size: str) -> list[Posed]:
-    """Every kind in turn, the same for everyone."""
-    kinds = _kinds(topic)
-    return [
-        pose({"seed": seed, "level": level, "number": str(place + 1), "kind": kinds[place % len(kinds)]})
-        for place in range(_whole("set", size, limits.SET))
-    ]
+def pose_set(seed: str, level: str, topic: str, size: str, sifted: bool = False) -> list[Posed]:
+    """Every kind in turn, the same for everyone. A link that is not `sifted` takes each first draw."""
+    kinds, asked, posed = _kinds(topic), set[str](), []
+    for place in range(_whole("set", size, limits.SET)):
+        kind = kinds[place % len(kinds)]
+        name: QuestionName = {"seed": seed, "level": level, "number": str(place + 1), "kind": kind}
+        if sifted:
+            name["passed"] = _passed_over(name, asked)
+        asked.add(_question(name).in_full())
+        posed.append(pose(name))
+    return posed
 
 
 def pose_interview(seed: str) -> list[Posed]:
@@ -179,8 +186,18 @@ def _question(name: QuestionName) -> Question:
         kind = read_name(name["kind"], [*KINDS, INTERVIEW], "kind of question")
     if kind == INTERVIEW:
         return interview(read_seed(name["seed"]))[_whole("number", name["number"], STEPS) - 1]
+    with blaming("passed"):
+        passed = read_whole(name.get("passed") or 0, 0, MOST_PASSED)
+    return question(*_drawn_by(name, kind), passed)
+
+
+def _passed_over(name: QuestionName, asked: Collection[str] = ()) -> str:
+    return str(passed_over(*_drawn_by(name, name["kind"]), asked) or "")
+
+
+def _drawn_by(name: QuestionName, kind: str) -> tuple[int, int, str, int]:
     number, level = _whole("number", name["number"], limits.QUESTIONS), _whole("level", name["level"], LEVELS)
-    return question(read_seed(name["seed"]), number, kind, level)
+    return read_seed(name["seed"]), number, kind, level
 
 
 def _kinds(topic: str) -> list[str]:

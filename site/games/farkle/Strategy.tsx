@@ -1,10 +1,9 @@
 import type { FarkleStrategy } from "../../engine/answers";
 import { useAnswer } from "../../engine/useAnswer";
 import type { StrategyProps } from "../../games/views";
-import { show } from "../../shell/address";
 import { computedTo, figured, fixed, percent, short } from "../../ui/format";
 import { Ledger } from "../../ui/Ledger";
-import { filled } from "../../ui/table/options";
+import { mapRules } from "../../ui/table/map-rules";
 import { Setup } from "../../ui/table/Setup";
 import { TableSizes } from "../../ui/table/TableSizes";
 import { WorkStatus } from "../../ui/WorkStatus";
@@ -44,7 +43,7 @@ export function Strategy({ scene, about, children }: StrategyProps) {
           spec={spec}
           submit="Use these rules"
           onSubmit={(changed) => {
-            show({ ...scene, spec: changed, options: filled({ owned: scene.options.owned }) }, "push");
+            mapRules(scene, changed);
             scrollTo(0, 0);
           }}
         />

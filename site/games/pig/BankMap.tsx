@@ -19,7 +19,8 @@ export function BankMap({ banksFrom, scene }: Props) {
   const goal = banksFrom.length;
   const within = (score: number) => Math.max(0, Math.min(goal - 1, Math.floor(score) || 0));
   const [own = 0, rival = 0] = (scene.options.scores ?? "").split(",").map(Number).map(within);
-  const choose = (...scores: number[]) => show({ ...scene, options: { scores: scores.join() } }, "typing");
+  const choose = (...scores: number[]) =>
+    show({ ...scene, options: { ...scene.options, scores: scores.join() } }, "typing");
   const say = (mine: number, theirs: number) => {
     const points = banksFrom[theirs]?.[mine] ?? 0;
     return mine + points < goal ? `Bank from ${count(points, "point")}` : `Roll for all ${points}`;

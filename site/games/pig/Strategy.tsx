@@ -1,7 +1,7 @@
 import type { PigStrategy } from "../../engine/answers";
 import { useAnswer } from "../../engine/useAnswer";
-import { show } from "../../shell/address";
 import { chanceTo, computedTo, fixed, percent } from "../../ui/format";
+import { mapRules } from "../../ui/table/map-rules";
 import { Setup } from "../../ui/table/Setup";
 import { TableSizes } from "../../ui/table/TableSizes";
 import { WorkStatus } from "../../ui/WorkStatus";
@@ -38,7 +38,7 @@ export function Strategy({ scene, about, children }: StrategyProps) {
           key={JSON.stringify(spec)}
           spec={spec}
           submit="Map these rules"
-          onSubmit={(rules) => show({ ...scene, spec: rules, options: {} }, "push")}
+          onSubmit={(rules) => mapRules(scene, rules)}
         />
       </section>
       <p class="faint">{about.small_print}</p>

@@ -1,15 +1,17 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Fields, Scene } from "../../engine/answers";
 import { useAnswer } from "../../engine/useAnswer";
 import { goTo, show } from "../../shell/address";
-import { onTravel } from "../../shell/history";
-import { filled } from "../../ui/table/options";
+import { keep, kept } from "../../shell/history";
+import { filled, same } from "../../ui/table/options";
 import { useRefusal } from "../../ui/table/useRefusal";
 
 const UNDO = "u";
+const MOST_REPLACED = 20;
 
-const same = (one: Fields, other: Fields) =>
-  Object.keys({ ...one, ...other }).every((name) => (one[name] ?? "") === (other[name] ?? ""));
+/** What each mend or new game has replaced, and what it made of it. Undo needs that after a reload too. */
+type Replaced = { before: Scene; after: Scene }[];
+const setReplaced = (replaced: Replaced) => keep("replaced", replaced.slice(-MOST_REPLACED));
 
 /** A tap is written down at once, so that none is lost. Python then applies it, or strikes it out and says why. */
 export function useRealGame(scene: Scene) {
@@ -18,10 +20,8 @@ export function useRealGame(scene: Scene) {
   const answer = useAnswer("advisor", game);
   const { current } = answer;
   const [refused, refuse] = useRefusal();
-  // What each mend or new game has replaced, and what it made of it.
-  const [replaced, setReplaced] = useState<{ before: Scene; after: Fields }[]>([]);
+  const replaced = kept<Replaced>("replaced") ?? [];
 
-  useLayoutEffect(() => onTravel(() => setReplaced([])), []);
   useLayoutEffect(() => {
     if (current?.refused) refuse(current.refused);
     if (current && !same(current.options, options)) show({ ...scene, options: current.options });
@@ -38,25 +38,28 @@ export function useRealGame(scene: Scene) {
   }
 
   const last = replaced.at(-1);
+  const isAsReplaced = last && same(last.after.spec, scene.spec) && same(last.after.options, options);
   const isPlaced = Object.keys(answer.result?.position ?? {}).some((name) => options[name]);
-  const canUndo = Boolean(options.taps || isPlaced || (last && same(last.after, options)));
+  const canUndo = Boolean(options.taps || isPlaced || isAsReplaced);
   function undo() {
-    if (!last || !same(last.after, options)) return canUndo ? tap(UNDO) : refuse("There is nothing to undo.");
+    if (!isAsReplaced) return canUndo ? tap(UNDO) : refuse("There is nothing to undo.");
     refuse("");
     setReplaced(replaced.slice(0, -1));
     show(last.before);
   }
 
-  function mend(after: Fields, follows = false) {
-    const joined = follows && last;
+  /** It adds nothing to the history, since Back would then drop the turns that follow it. */
+  function mend(mended: Fields, follows = false) {
+    const [joined, after] = [follows && last, { ...scene, options: mended }];
     setReplaced(joined ? replaced.with(-1, { ...joined, after }) : [...replaced, { before: scene, after }]);
-    show({ ...scene, options: after }, joined ? "replace" : "push");
+    show(after);
   }
 
   function restart(spec: Fields, players: string) {
     if (same(spec, scene.spec) && same({ players }, options)) return scrollTo(0, 0);
-    setReplaced([...replaced, { before: scene, after: { players } }]);
-    goTo({ view: "advisor", spec, options: { players } });
+    const after = { view: "advisor", spec, options: { players } };
+    setReplaced([...replaced, { before: scene, after }]);
+    goTo(after);
   }
 
   return { game, answer, refused, refuse, tap, change, canUndo, undo, mend, restart };

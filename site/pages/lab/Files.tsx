@@ -3,10 +3,11 @@ import type { Scene } from "../../engine/answers";
 import { unlinked } from "../../shell/address";
 import { onTravel } from "../../shell/history";
 import { Share } from "../../shell/Share";
+import { Dialog } from "../../ui/Dialog";
 import { download } from "../../ui/download";
+import { Field } from "../../ui/Field";
 import { FileButton } from "../../ui/FileButton";
 import { useWatched } from "../../ui/watched";
-import { settings, settingsInALink } from "./bench";
 import { EXAMPLES, isExample, type Script } from "./examples";
 
 /** Past what Python takes in one request, so a huge file is refused without being read. */
@@ -16,10 +17,11 @@ interface Props {
   scene: Scene;
   script: Script;
   onOpen(script: Script): void;
+  onRename(name: string): void;
 }
 
-export function Files({ scene, script, onOpen }: Props) {
-  const knobs = settingsInALink(useWatched(settings));
+export function Files({ scene, script, onOpen, onRename }: Props) {
+  const [newName, setNewName] = useState<string>();
   const [fault, setFault] = useState("");
   const tooLong = useWatched(unlinked)?.message;
   const [listing, setListing] = useState(false);
@@ -27,13 +29,20 @@ export function Files({ scene, script, onOpen }: Props) {
 
   function replace(other: Script) {
     if (other.code === script.code && other.name === script.name) return;
-    if (!isExample(script.code)) setReplaced(script);
+    if (!isExample(script.code) || script.knobs) setReplaced(script);
     else if (other === replaced) setReplaced(undefined);
     onOpen(other);
   }
 
   // Back and Forward choose the code themselves.
   useLayoutEffect(() => onTravel(() => setReplaced(undefined)), []);
+
+  function rename(event: Event) {
+    event.preventDefault();
+    const stem = newName?.trim().replace(/\.py$/i, "");
+    if (stem) onRename(`${stem}.py`);
+    setNewName(undefined);
+  }
 
   async function open(file: File) {
     if (file.size > MOST_BYTES)
@@ -59,8 +68,25 @@ export function Files({ scene, script, onOpen }: Props) {
         <button type="button" onClick={() => download(script.name, "text/x-python", script.code)}>
           Save
         </button>
-        {!tooLong && <Share scene={{ ...scene, options: { ...script, knobs } }} />}
+        <button type="button" onClick={() => setNewName(script.name)}>
+          Rename
+        </button>
+        {!tooLong && <Share scene={{ ...scene, options: { ...script } }} />}
       </div>
+      {newName !== undefined && (
+        <Dialog title="Rename the game" onClose={() => setNewName(undefined)}>
+          <form class="stack" onSubmit={rename}>
+            <Field
+              field={{ label: "Its name", help: "Save uses it." }}
+              value={newName}
+              onChange={setNewName}
+            />
+            <button type="submit" class="primary">
+              Rename
+            </button>
+          </form>
+        </Dialog>
+      )}
       {listing && (
         <div class="row examples">
           {EXAMPLES.map((example) => (

@@ -3,9 +3,9 @@ import type { Problem, Ran, Scene } from "../../engine/answers";
 import { printed, sandbox } from "../../engine/sandbox";
 import { TYPING_PAUSE, useAnswer } from "../../engine/useAnswer";
 import { show } from "../../shell/address";
-import { noted, onTravel, setNote } from "../../shell/history";
+import { keep, kept, noted, onTravel, setNote } from "../../shell/history";
 import { useWatched } from "../../ui/watched";
-import { adjust, adoptFromALink, settings } from "./bench";
+import { settings } from "./bench";
 import type { Mounted } from "./codemirror";
 import { Editor } from "./Editor";
 import { FIRST, isExample, type Script } from "./examples";
@@ -19,8 +19,8 @@ import { Wheels } from "./Wheels";
 let runs = 0;
 
 export function Lab({ scene }: { scene: Scene }) {
-  const { name, code = "" } = scene.options;
-  const script = name || code ? { name: name || "game.py", code } : FIRST;
+  const { name, code = "", knobs: linked = "" } = scene.options;
+  const script = { ...(name || code ? { name: name || "game.py", code } : FIRST), knobs: linked };
   const [pressed, setRan] = useState<Ran | null>(null);
   const { knobs } = useWatched(settings);
   const ran = pressed && { ...pressed, knobs };
@@ -39,11 +39,9 @@ export function Lab({ scene }: { scene: Scene }) {
     };
   }, []);
 
-  const linked = scene.options.knobs;
-  useLayoutEffect(() => void (linked && adoptFromALink(linked)), [linked]);
-
   function change(changed: Script, how: "typing" | "push" | "replace") {
-    setNote("own code", changed.code); // typed or opened here, and so not brought by a link
+    // It was typed or opened here. Back must know that, and so must the menu's way back to the Lab.
+    for (const write of [setNote, keep]) write("own code", changed.code);
     show({ ...scene, options: { ...changed } }, how);
   }
 
@@ -55,9 +53,10 @@ export function Lab({ scene }: { scene: Scene }) {
 
   function open(opened: Script) {
     clearResult();
-    adjust({ knobs: {} });
     change(opened, "push");
   }
+
+  const rename = (renamed: string) => show({ ...scene, options: { ...script, name: renamed } });
 
   function run() {
     change(script, "replace");
@@ -73,7 +72,7 @@ export function Lab({ scene }: { scene: Scene }) {
   const listed = answer.result?.knobs;
   const settled = ran && !answer.pending;
   const unchanged = ran?.code === script.code;
-  const byLink = code && code !== noted("own code") && !isExample(code);
+  const byLink = code && code !== noted("own code") && code !== kept("own code") && !isExample(code);
   return (
     <div class="lab">
       <header>
@@ -81,7 +80,7 @@ export function Lab({ scene }: { scene: Scene }) {
         <p class="faint">Write a game’s rules in Python, and get its best strategy.</p>
       </header>
       <section class="stack" aria-label="The code">
-        <Files scene={scene} script={script} onOpen={open} />
+        <Files scene={scene} script={script} onOpen={open} onRename={rename} />
         {byLink && (
           <p class="card" role="status">
             This code came with the link, and has not been run. If you run it, it has no network and cannot

@@ -1,8 +1,9 @@
-// What the tabs of a solved game share, and the settings that the tab's history keeps for them.
+// What the tabs of a solved game share, and their settings.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Fields, Measures, OwnReport, Problem, RaceRules, Ran } from "../../engine/answers";
-import { noted, record, setNote } from "../../shell/history";
+import { place, show } from "../../shell/address";
+import { noted, setNote } from "../../shell/history";
 import { Watched } from "../../ui/watched";
 
 export interface BenchProps {
@@ -25,32 +26,45 @@ interface Settings {
   pinned?: Version;
 }
 
-const AT_FIRST: Settings = { knobs: {}, race: { goal: "", seats: "2", last_round: false } };
+const NO_RACE: RaceRules = { goal: "", seats: "2", last_round: false };
 
-export const settings = new Watched(noted<Settings>("bench") ?? AT_FIRST);
-
-export function adjust(changes: Partial<Settings>) {
-  settings.set({ ...settings.value, ...changes });
-  setNote("bench", settings.value);
-  record({});
-}
-
-/** The knobs and the race, as a link holds them. A knob's name has no dot. */
-export function settingsInALink({ knobs, race }: Settings) {
-  const raced = Object.entries(race.goal ? race : {}).map(([name, value]) => [`race.${name}`, String(value)]);
-  return String(new URLSearchParams([...Object.entries(knobs), ...raced].filter(([, text]) => text)));
-}
-
-export function adoptFromALink(text: string) {
+/** The knobs and the race are the game's, so they are in its link. A knob's name has no dot. */
+function fromALink(text: string) {
   const given = new URLSearchParams(text);
-  adjust({
+  return {
     knobs: Object.fromEntries([...given].filter(([name]) => !name.includes("."))),
     race: {
       goal: given.get("race.goal") ?? "",
-      seats: given.get("race.seats") ?? AT_FIRST.race.seats,
+      seats: given.get("race.seats") ?? NO_RACE.seats,
       last_round: given.get("race.last_round") === "true",
     },
-  });
+  };
+}
+
+function inALink({ knobs, race }: Settings) {
+  const raced = Object.entries(race)
+    .filter(([name, value]) => value !== NO_RACE[name as keyof RaceRules])
+    .map(([name, value]) => [`race.${name}`, String(value)]);
+  return String(new URLSearchParams([...Object.entries(knobs).filter(([, text]) => text), ...raced]));
+}
+
+const sceneNow = () => (place.value.kind === "scene" ? place.value.scene : undefined);
+let linked = sceneNow()?.options.knobs ?? "";
+
+export const settings = new Watched<Settings>({ ...fromALink(linked), pinned: noted<Version>("pinned") });
+
+place.watch(() => {
+  const text = sceneNow()?.options.knobs ?? "";
+  if (text !== linked) settings.set({ ...settings.value, ...fromALink(text) });
+  linked = text;
+});
+
+export function adjust(changes: Partial<Settings>) {
+  const scene = sceneNow();
+  settings.set({ ...settings.value, ...changes });
+  linked = inALink(settings.value);
+  setNote("pinned", settings.value.pinned);
+  if (scene) show({ ...scene, options: { ...scene.options, knobs: linked } }, "typing");
 }
 
 const kept = new WeakMap<OwnReport, Map<string, unknown>>();

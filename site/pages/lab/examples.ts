@@ -9,6 +9,8 @@ import wipeout from "../../../py/examples/wipeout.py";
 export interface Script {
   name: string;
   code: string;
+  /** As a link holds them. */
+  knobs?: string;
 }
 
 export const FIRST: Script = { name: "second_chance.py", code: secondChance };

@@ -9,7 +9,7 @@ const example = (name: string) => lessons.examples[name] as Worked;
 
 export function Lessons({ options, change }: TabProps) {
   function practise(topic: string) {
-    change({ tab: "", topic, seed: "", number: "", kind: "", set: "" }, "push");
+    change({ tab: "", topic, seed: "", number: "", kind: "", passed: "", set: "", sifted: "" }, "push");
     scrollTo(0, 0);
   }
 

@@ -109,14 +109,14 @@ function Solution({ name }: { name: QuestionName }) {
   return (
     <Answered answer={useAnswer("solution", { name })}>
       {({ blocks, spec }) => (
-        <>
+        <div class="solution stack">
           <Blocks blocks={blocks} />
           <div class="row">
             <button type="button" onClick={() => goTo({ view: "solve", spec, options: {} })}>
               Open it in Puzzles
             </button>
           </div>
-        </>
+        </div>
       )}
     </Answered>
   );

@@ -17,12 +17,19 @@ const LEVEL = named("Level", { 1: "1: Warm-up", 2: "2: Interview", 3: "3: Stretc
 const TOPIC = named("Topic", { all: "Every topic", "": "Busts and rerolls", ...lessons.titles });
 const SIZE = named("Questions", { 6: "A set of 6", 12: "A set of 12", 24: "A set of 24", all: "Endless" });
 
+const afresh = (set: string) => ({
+  seed: freshSeed(),
+  number: "",
+  kind: "",
+  passed: "",
+  sifted: set && "yes",
+});
+
 export function Questions({ options: given, change }: TabProps) {
   // A link with a seed and no topic is on the first two.
   const options: Fields = given.seed ? given : { ...given, topic: given.topic || "all" };
   const { level = "1", topic = "", set = "" } = options;
-  const restart = (changes: Fields) =>
-    change({ topic, ...changes, seed: freshSeed(), number: "", kind: "" }, "push");
+  const restart = (changes: Fields) => change({ topic, ...changes, ...afresh(changes.set ?? set) }, "push");
   return (
     <>
       <div class="settings">
@@ -37,7 +44,14 @@ export function Questions({ options: given, change }: TabProps) {
         />
       </div>
       {set ? (
-        <Sheet seed={options.seed ?? ""} level={level} topic={topic} size={set} onNew={() => restart({})} />
+        <Sheet
+          seed={options.seed ?? ""}
+          level={level}
+          topic={topic}
+          size={set}
+          sifted={Boolean(options.sifted)}
+          onNew={() => restart({})}
+        />
       ) : (
         <Endless options={options} change={change} />
       )}
@@ -46,18 +60,18 @@ export function Questions({ options: given, change }: TabProps) {
 }
 
 function Endless({ options, change }: TabProps) {
-  const { seed, kind, level = "1", topic = "" } = options;
+  const { seed, kind, passed = "", level = "1", topic = "" } = options;
   const number = options.number || "1";
-  const answer = useAnswer("pose", seed && kind ? { name: { seed, number, kind, level } } : null);
+  const answer = useAnswer("pose", seed && kind ? { name: { seed, number, kind, level, passed } } : null);
   const [problem, setProblem] = useState<Problem>();
 
   useLayoutEffect(() => {
     setProblem(undefined);
     if (seed && kind) return;
     let wanted = true;
-    const dealt = { seed: seed || freshSeed(), number, topic };
+    const dealt = { seed: seed || freshSeed(), number, topic, level };
     deal(dealt).then(({ result, error }) => {
-      if (wanted) result ? change({ ...dealt, level, kind: result.kind }) : setProblem(error);
+      if (wanted) result ? change({ ...dealt, kind: result.kind, passed: result.passed }) : setProblem(error);
     });
     return () => {
       wanted = false;
@@ -70,7 +84,7 @@ function Endless({ options, change }: TabProps) {
 
   function next(after: Posed) {
     top.current?.focus(); // the button goes with its question
-    change({ number: String(Number(after.name.number) + 1), kind: "" }, "push");
+    change({ number: String(Number(after.name.number) + 1), kind: "", passed: "" }, "push");
   }
 
   return (

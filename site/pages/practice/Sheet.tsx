@@ -14,6 +14,7 @@ interface Props {
   level: string;
   topic: string;
   size: string;
+  sifted: boolean;
   onNew(): void;
 }
 

@@ -2,7 +2,7 @@
 
 import type { Args, Progress } from "../../engine/answers";
 import { engine } from "../../engine/engine";
-import { noted, record as recordHistory, setNote } from "../../shell/history";
+import { keep as keepInHistory, kept, record as recordHistory } from "../../shell/history";
 import { Watched } from "../../ui/watched";
 
 const KEY = "pushluck.practice";
@@ -18,12 +18,12 @@ interface Memory {
 
 type Forgotten = { record: string; stored: string | null };
 
-export const memory = new Watched<Memory>({ remembered: false, forgotten: noted<Forgotten>("forgotten") });
+export const memory = new Watched<Memory>({ remembered: false, forgotten: kept<Forgotten>("forgotten") });
 
 // The tab's history holds it too, so that Undo outlasts a reload.
 memory.watch(({ forgotten }) => {
-  if (forgotten === noted("forgotten")) return;
-  setNote("forgotten", forgotten);
+  if (forgotten === kept("forgotten")) return;
+  keepInHistory("forgotten", forgotten);
   recordHistory({});
 });
 
@@ -46,7 +46,7 @@ export const note = (result?: Omit<Args<"note">, "record">) =>
     keep(progress.record);
   });
 
-export const deal = (args: { seed: string; number: string; topic: string }) =>
+export const deal = (args: Omit<Args<"deal">, "record">) =>
   inTurn(async () => {
     const reply = await engine.answer("deal", { ...args, record });
     if (reply.result) keep(reply.result.record);
@@ -71,6 +71,7 @@ export function forget() {
 
 export function undoForget() {
   inTurn(async () => {
+    await recall(); // another tab may have stored newer progress, which withdraws the offer
     const { forgotten } = memory.value;
     if (!forgotten) return;
     const { stored } = forgotten;
@@ -97,6 +98,7 @@ async function recall() {
   memory.set({
     ...memory.value,
     progress: result ?? memory.value.progress,
+    forgotten: result && hasResults(result) ? undefined : memory.value.forgotten,
     remembered: !error,
     notice: error?.message,
   });

@@ -31,7 +31,8 @@ onTravel(() => {
   workings.set(Object.fromEntries(both.sort(([, one], [, other]) => (one.at ?? 0) - (other.at ?? 0))));
 });
 
-export const keyOf = ({ seed, number, kind, level }: QuestionName) => [seed, number, kind, level].join();
+export const keyOf = ({ seed, number, kind, level, passed }: QuestionName) =>
+  [seed, number, kind, level, passed || []].flat().join();
 
 export const workingOn = (name: QuestionName): Working =>
   workings.value[keyOf(name)] ?? { typed: "", hints: 0 };

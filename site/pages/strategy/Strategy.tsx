@@ -21,7 +21,10 @@ export function Strategy({ scene }: { scene: Scene }) {
   useLayoutEffect(() => void (isNamed || solver.wake()), [isNamed]);
   return (
     <article class="prose strategy" aria-busy={answer.pending}>
-      <Shelf title={table?.about.title} onPick={(spec) => goTo({ view: "map", spec, options: {} })} />
+      <Shelf
+        title={table?.about.title}
+        onPick={(spec) => goTo({ view: "map", spec, options: { owned: scene.options.owned ?? "" } })}
+      />
       <WorkStatus work={answer} />
       {table && table.game === scene.spec.game && (
         <View scene={scene} about={table.about}>

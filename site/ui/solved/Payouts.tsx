@@ -29,7 +29,7 @@ export function Payouts({
             {odds.bust && (
               <Fact name="Chance of a bust" figure={odds.bust} say={(chance) => percent(chance, 1)} />
             )}
-            <Fact name="Standard deviation" figure={odds.spread} />
+            <Fact name={`Standard deviation${odds.fees ? ", before fees" : ""}`} figure={odds.spread} />
             <Fact name="Rolls, on average" figure={odds.rolls} />
           </dl>
           <p class="faint">

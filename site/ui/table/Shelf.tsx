@@ -16,10 +16,10 @@ interface Props {
 /** The name of the game on the table, which opens the shelf of all the games. */
 export function Shelf({ title = "Games", onPick, children }: Props) {
   const [isOpen, setOpen] = useState(false);
-  function pick(spec: Fields, { detail }: MouseEvent) {
+  function pick(game: { title: string; spec: Fields }, { detail }: MouseEvent) {
     if (detail > 1) return; // the rest of a double tap that opened it
     setOpen(false);
-    onPick(spec);
+    if (game.title !== title) onPick(game.spec);
   }
   return (
     <div class="game-bar">
@@ -37,7 +37,7 @@ export function Shelf({ title = "Games", onPick, children }: Props) {
                 <button
                   type="button"
                   aria-current={game.title === title}
-                  onClick={(event) => pick(game.spec, event)}
+                  onClick={(event) => pick(game, event)}
                 >
                   <span class="pieces" aria-hidden="true">
                     {game.faces.map((face) => (

@@ -107,7 +107,7 @@ class RerollExplainer(Explainer[Reroll]):
         if self.game.deck:
             cells["Cards left"] = cards_left(self.game.deck, showing.cards)
         if late := self.game.late_fee:
-            cells["Rolls made"] = f"{showing.made}" + " or more" * (late == (showing.made, False))
+            cells["Rolls made"] = f"{showing.made}" + " or more" * (late == (showing.made, "stays"))
         if showing.latest is not None:
             cells["Latest"] = words.number(showing.latest)
         return cells | {self.axes()[0]: words.number(showing.face)}
@@ -126,8 +126,8 @@ class RerollExplainer(Explainer[Reroll]):
         return STOP if self.held(showing) >= least else ROLL
 
     def worth_of(self, least_at: Callable[[Showing], Number | float]) -> Figure:
-        if self.game.late_fee and self.game.late_fee.is_too_dear:
-            raise Refusal("The fee grows without end. Limit the rolls to price a rule.", "rule")
+        if self.game.late_fee and self.game.late_fee.then != "stays":
+            raise Refusal("The fee goes on changing. Limit the rolls to price a rule.", "rule")
         return self.played_by(self.game, least_at)
 
     def working(self) -> list[Block]:

@@ -91,14 +91,14 @@ class Reroll:
     def proved_best(self, moment: Moment) -> str | None:
         return (
             STOP
-            if self.late_fee and self.late_fee.is_too_dear and moment.made >= self.late_fee.rolls
+            if self.late_fee and self.late_fee.then == "is too dear" and moment.made >= self.late_fee.rolls
             else None
         )
 
     def _landings(self, hand: InHand) -> list[Outcome[Moment]]:
         left, made, cost = hand.rolls_left and hand.rolls_left - 1, 0, -hand.fee
         if late := self.late_fee:
-            made = hand.made + 1 if late.is_too_dear else min(hand.made + 1, late.rolls)
+            made = min(hand.made + 1, late.rolls) if late.then == "stays" else hand.made + 1
         if not self.recall:
             return [
                 Outcome(chance, Showing(face, left, cards, made), cost, Shown((face,)))

@@ -62,6 +62,8 @@ class EndlessTotal:
         if not place and self.game.target is None and self._edges.stops(tally):
             return [STOP]
         (low, high), stop = self._roll(tally).ends, self.game.payoff(tally.total)
+        if high and self.game.has_nothing_to_lose(tally):
+            return [ROLL]
         return [ROLL] * (high >= stop) + [STOP] * (low <= stop)
 
     def choice(self, tally: Tally) -> str:

@@ -88,13 +88,9 @@ class TotalExplainer(Explainer[Total]):
     def _play(self) -> str:
         game = self.game
         roll = "Draw" if game.deck else "Roll"
-        if (
-            game.target is not None
-            and game.target > 0
-            and game.payout == THE_TOTAL
-            and self.study.value.approx
-        ):
-            return f"{roll} until you hold {words.number(game.target)}."
+        if game.target is not None and game.target > 0 and self.study.value.ends[1] > 0:
+            until = "you hold" if game.payout == THE_TOTAL else "the payout is at least"
+            return f"{roll} until {until} {words.number(game.target)}."
         line, across = self.map.overall, self.axes()[0].lower()
         if self.study.solution.choice(game.start()) == STOP:
             fair = self.study.verdict(game.start()) == "either"

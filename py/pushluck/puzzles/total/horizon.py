@@ -23,6 +23,7 @@ _MOST_OUTCOMES = 100_000
 _LONGEST_TOTAL = 100  # bits
 _LOOP_WORK = 2_000_000
 _TIGHT = 1e-13  # relative
+_NO_CHANCE = 1e-16
 _KNOWN = 1e-7
 
 
@@ -51,10 +52,15 @@ class Horizon:
     def best(self, tally: Tally) -> list[str]:
         """The actions that tie for best. Where only bounds are known, all that may."""
         (low, high), (least, most) = self._roll(tally).ends, self._stop(tally).ends
+        if high and self.game.has_nothing_to_lose(tally):
+            return [ROLL]
         return [ROLL] * (high >= least) + [STOP] * (low <= most)
 
     def choice(self, tally: Tally) -> str:
-        return self._bracket.choice(tally)
+        is_hopeful = (
+            self.game.has_nothing_to_lose(tally) and tally in self._near and self._roll(tally).ends[1]
+        )
+        return ROLL if is_hopeful else self._bracket.choice(tally)
 
     def is_followed(self, tally: Tally) -> bool:
         roll = self._roll(tally)
@@ -80,7 +86,7 @@ class Horizon:
     def _look_from(self, roots: list[Tally]) -> None:
         near: set[Tally] = set()
         edge, gap, next_try, is_cut = roots, inf, _FIRST_TRY, False
-        while edge and gap > _TIGHT:
+        while edge and gap > (_TIGHT if self.game.target is None else _NO_CHANCE):
             report("Listing positions")
             near.update(edge)
             beyond = dict.fromkeys(after for tally in edge for after in self._after(tally))

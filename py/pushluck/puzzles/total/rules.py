@@ -170,6 +170,10 @@ class Total:
             return self.payoff(tally.total)
         return self.payoff(tally.made and self.payout(total=tally.total, rolls=tally.made, last=tally.last))
 
+    def has_nothing_to_lose(self, tally: Tally) -> bool:
+        """Short of a target, rolling is best however small the chance."""
+        return self.target is not None and not self.stopping(tally)
+
     def step(self, shown: Shown, seen: frozenset[Number]) -> Number | None:
         """What a roll adds to any total, or None if it busts."""
         (face,) = shown.faces

@@ -1,10 +1,12 @@
 """Which solver a running total needs, and whether it is too big to try."""
 
+from contextlib import suppress
 from math import inf, prod
 from typing import TYPE_CHECKING
 
 from pushluck.core import limits
 from pushluck.core.errors import Refusal
+from pushluck.core.game import Game
 from pushluck.solvers.exact import Solution, check_size
 
 from .bounds import BoundedTotal
@@ -13,6 +15,7 @@ from .rules import THE_ROLL, Tally, Total
 if TYPE_CHECKING:
     from .endless import EndlessTotal
     from .horizon import Horizon
+    from .ladder import Ladder
 
 _SMALL_LOOP = 3_000  # outcomes
 
@@ -22,7 +25,7 @@ class _Unproved(BoundedTotal):
         return inf
 
 
-def solver_for(game: Total, blame: str) -> "Solution[Tally] | EndlessTotal | Horizon":
+def solver_for(game: Total, blame: str) -> "Solution[Tally] | EndlessTotal | Horizon | Ladder":
     if not game.is_plain:
         return _by_formulas(game, blame)
     bounded = BoundedTotal(game)
@@ -36,7 +39,7 @@ def solver_for(game: Total, blame: str) -> "Solution[Tally] | EndlessTotal | Hor
         and game.on_bust == "end"
         and not game.repeat
     ):
-        return Solution(bounded, blame=blame)  # the cards that are left fix the total
+        return _in_fractions(bounded, game, blame)  # the cards that are left fix the total
     from .size import size
 
     if bounded.is_endless or (is_one_loop and size(bounded, _SMALL_LOOP, _SMALL_LOOP)[1] > _SMALL_LOOP):
@@ -53,11 +56,17 @@ def solver_for(game: Total, blame: str) -> "Solution[Tally] | EndlessTotal | Hor
 
         if (countdown := Countdown(bounded)).applies:
             return countdown.solution(blame)
-    return Solution(bounded, blame=blame)
+    return _in_fractions(bounded, game, blame)
 
 
-def _by_formulas(game: Total, blame: str) -> "Solution[Tally] | Horizon":
+def _in_fractions(rules: Game[Tally], game: Total, blame: str) -> Solution[Tally]:
+    return Solution(rules, blame=blame, of_chances=game.target is not None)
+
+
+def _by_formulas(game: Total, blame: str) -> "Solution[Tally] | Horizon | Ladder":
+    from .ceiling import Ceiling
     from .horizon import Horizon
+    from .ladder import Ladder, is_a_ladder
     from .size import size
 
     if game.rolls or game.deck or game.pays_as_it_goes:
@@ -65,6 +74,9 @@ def _by_formulas(game: Total, blame: str) -> "Solution[Tally] | Horizon":
             game.gain == THE_ROLL and not game.bust_when and game.tracks_total
         ):  # then it has the positions of a plain game, or more
             check_size(*size(_Unproved(game), limits.STATES, limits.OUTCOMES), blame)
-        return Solution(game, blame=blame)
+        return _in_fractions(game, game, blame)
+    if is_a_ladder(game) and (ceiling := Ceiling(game).bound()):
+        with suppress(Refusal):  # the payout may fail at a total that best play never meets
+            return Ladder(game, ceiling)
     horizon = Horizon(game)
-    return Solution(game, blame=blame) if horizon.has_an_end else horizon
+    return _in_fractions(game, game, blame) if horizon.has_an_end else horizon

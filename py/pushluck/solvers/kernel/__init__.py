@@ -1,18 +1,23 @@
 """The inner loops of a race, which know no game: compiled from kernel.ts, or else in plain Python."""
 
 import sys
-from importlib.util import find_spec
 
 from .shapes import FlatTurn, Kernel
 
-is_compiled = sys.platform == "emscripten" or find_spec("wasmtime") is not None
+is_compiled = True  # until that has failed
 
 
 def kernel_for(*turns: FlatTurn) -> Kernel:
+    global is_compiled
     if is_compiled:
-        from .compiled import CompiledKernel
+        try:
+            from .compiled import CompiledKernel
 
-        return CompiledKernel(*turns)
+            return CompiledKernel(*turns)
+        except Exception:  # wasmtime may be missing, have no build for this machine, or find no room
+            if sys.platform == "emscripten":
+                raise
+            is_compiled = False
     from .plain import PlainKernel
 
     return PlainKernel(*turns)

@@ -17,6 +17,14 @@ def _binary() -> bytes:
     return pkgutil.get_data("pushluck.solvers.kernel", FILE) or b""
 
 
+def _has_little_address_space() -> bool:
+    if sys.platform == "win32":
+        return False
+    import resource
+
+    return resource.getrlimit(resource.RLIMIT_AS)[0] != resource.RLIM_INFINITY
+
+
 class InBrowser:
     def __init__(self) -> None:
         self._exports = _runtime.WebAssembly.Instance.new(self._module()).exports
@@ -55,7 +63,11 @@ class InWasmtime:
     @staticmethod
     @cache
     def _module() -> Any:
-        return (engine := _runtime.Engine()), _runtime.Module(engine, _binary())
+        config = _runtime.Config()
+        if _has_little_address_space():  # reserving 4 GB spares a check at each read, a third of the time
+            config.memory_reservation = config.memory_reservation_for_growth = 2**24
+            config.memory_guard_size, config.parallel_compilation = PAGE, False
+        return (engine := _runtime.Engine(config)), _runtime.Module(engine, _binary())
 
     def call(self, name: str, *arguments: float) -> Any:
         return self._exports[name](self._store, *arguments)

@@ -4,6 +4,7 @@ import logging
 from array import array
 from collections.abc import Sequence
 from functools import cache
+from importlib.util import find_spec
 from math import prod
 from operator import mul
 from time import monotonic
@@ -15,7 +16,9 @@ _PATIENCE = 3  # seconds
 
 @cache
 def _say_how_to_be_quick() -> None:
-    hint = "pushluck: this solve is much quicker after: pip install 'pushluck[fast]'"
+    hint = "pushluck: this solve is much quicker after: pip install wasmtime"
+    if find_spec("wasmtime"):
+        hint = "pushluck: wasmtime does not work on this machine, so this solve is slow."
     logging.getLogger("pushluck").warning(hint)
 
 

@@ -1,4 +1,5 @@
 import { bound, capital, count, fixed, listed, percent } from "../../../ui/format";
+import { mapRules } from "../../../ui/table/map-rules";
 import { TableSizes } from "../../../ui/table/TableSizes";
 import type { StrategyProps } from "../../views";
 import { Dice } from "../Die";
@@ -9,6 +10,29 @@ import { MapForRules } from "./ThresholdMap";
 import { ToWin } from "./ToWin";
 
 export function Strategy({ scene, children }: StrategyProps) {
+  const isStandard = Object.keys(scene.spec).length === 1;
+  const theMap = (
+    <section>
+      <h2>The threshold map{isStandard || ", for your rules"}</h2>
+      <p>Set the dice as they lie. Each square is a cup, and its number is the brains from which to bank.</p>
+      <MapForRules scene={scene} />
+    </section>
+  );
+  if (!isStandard) {
+    return (
+      <>
+        <h1>When to stop in Zombie Dice, with house rules</h1>
+        {children}
+        {theMap}
+        <TableSizes key={JSON.stringify(scene.spec)} spec={scene.spec} />
+        <p>
+          <button type="button" onClick={() => mapRules(scene, { game: "zombie" })}>
+            Read the guide to the standard game
+          </button>
+        </p>
+      </>
+    );
+  }
   return (
     <>
       <h1>When to stop in Zombie Dice</h1>
@@ -22,13 +46,7 @@ export function Strategy({ scene, children }: StrategyProps) {
       <RuleOfThumb />
       <TheCup />
       <Exceptions />
-      <section>
-        <h2>The threshold map</h2>
-        <p>
-          Set the dice as they lie. Each square is a cup, and its number is the brains from which to bank.
-        </p>
-        <MapForRules scene={scene} />
-      </section>
+      {theMap}
       <ToWin />
       <TableSizes spec={{ game: "zombie" }} />
       <Method />

@@ -5,6 +5,7 @@ import { useAnswer } from "../../../engine/useAnswer";
 import { show } from "../../../shell/address";
 import { Share } from "../../../shell/Share";
 import { count, times } from "../../../ui/format";
+import { mapRules } from "../../../ui/table/map-rules";
 import { Setup } from "../../../ui/table/Setup";
 import { WorkStatus } from "../../../ui/WorkStatus";
 import { type Laid, Placings, readLaid, writeLaid } from "../Placings";
@@ -19,11 +20,10 @@ function threshold(sheet: Sheet, cup: number[]) {
 
 export function MapForRules({ scene }: { scene: Scene }) {
   const { spec } = scene;
-  const standard = Object.keys(spec).length === 1;
   const answer = useAnswer("strategy", { spec });
   const map = (answer.current as ZombieStrategy | undefined)?.map;
   const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => void ((!standard || "cup" in scene.options) && box.current?.scrollIntoView()), []);
+  useLayoutEffect(() => void ("cup" in scene.options && box.current?.scrollIntoView()), []);
   return (
     <div class="card stack" ref={box} aria-busy={answer.pending}>
       <WorkStatus work={answer} />
@@ -32,7 +32,7 @@ export function MapForRules({ scene }: { scene: Scene }) {
         key={JSON.stringify(spec)}
         spec={spec}
         submit="Map these rules"
-        onSubmit={(rules) => show({ ...scene, spec: rules, options: {} }, "push")}
+        onSubmit={(rules) => mapRules(scene, rules)}
       />
     </div>
   );
@@ -53,7 +53,7 @@ function ThresholdMap({ map, scene }: { map: Thresholds; scene: Scene }) {
 
   function choose(next: Laid) {
     const cup = next.cup.map((dice, index) => Math.min(dice, sheetFor(next)?.fullest[index] ?? 0));
-    show({ ...scene, options: writeLaid(colours, { ...next, cup }) });
+    show({ ...scene, options: { ...scene.options, ...writeLaid(colours, { ...next, cup }) } });
   }
 
   const here = threshold(sheet, laid.cup);
