@@ -1,6 +1,7 @@
 """The command line."""
 
 import io
+import itertools
 import json
 import os
 import subprocess
@@ -8,7 +9,9 @@ import sys
 
 import pytest
 
+import pushluck
 from pushluck.cli import main
+from pushluck.core import progress
 from pushluck.puzzles.presets import PRESETS
 from pushluck.spec.links import read_link
 from sitebuild.places import ROOT
@@ -146,3 +149,50 @@ def test_a_closed_pipe_ends_quietly():
     ended = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE, cwd=ROOT / "py", check=False)
     os.close(writing)
     assert (ended.returncode, ended.stderr) == (141, b"")
+
+
+def as_a_process(*arguments, before="", **options):
+    """`before` is a shell's command, and a redirection follows the arguments."""
+    command = f'{before} "$0" -m pushluck {" ".join(arguments)}'
+    paths = {"PYTHONPATH": os.pathsep.join([*options.pop("paths", []), str(ROOT / "py")])}
+    return subprocess.run(
+        ["bash", "-c", command, sys.executable], env=os.environ | paths, capture_output=True, **options
+    )
+
+
+@pytest.mark.parametrize("output", [">/dev/full", ">&-"])
+def test_an_output_that_is_full_or_closed_gets_one_message(output):
+    done = as_a_process("solve", "three-rolls", output)
+    assert (done.returncode, done.stderr.count(b"\n")) == (1, 1)
+    assert b"could not be written" in done.stderr
+
+
+def test_redirected_output_is_utf_8_whatever_the_system_has():
+    assert "≈" in as_a_process("solve", "three-rolls", before="PYTHONIOENCODING=cp1252").stdout.decode()
+
+
+@pytest.mark.parametrize("fault", ["little memory", "no build"])
+def test_a_match_is_solved_where_wasmtime_has_trouble(fault, tmp_path):
+    if fault == "no build":
+        (tmp_path / "wasmtime.py").write_text("raise RuntimeError('unsupported architecture')")
+    spec = {"game": "pig", "goal": 12}
+    before = "ulimit -v 2000000;" * (fault == "little memory")
+    done = as_a_process(
+        "solve - --json", before=before, paths=[str(tmp_path)], input=json.dumps(spec).encode()
+    )
+    assert json.loads(done.stdout)["value"]["approx"] == pytest.approx(pushluck.solve(spec).value.approx)
+
+
+def test_progress_shows_on_a_terminal_alone_and_is_wiped(monkeypatch):
+    monkeypatch.setattr(progress, "monotonic", itertools.count(0, 0.6).__next__)
+    for is_a_terminal in False, True:
+        output = io.StringIO()
+        output.isatty = lambda is_one=is_a_terminal: is_one
+        with progress.showing_progress(output):
+            progress.report("Too soon")
+            progress.report("Solving")
+        assert output.getvalue() == f"\r\rSolving (1 s)\r{' ' * 13}\r" * is_a_terminal
+
+
+def test_markdown_keeps_the_stars_of_a_formula():
+    assert r"2\*total\*last" in pushluck.explain({"game": "total", "rolls": 2, "payout": "2*total*last"})

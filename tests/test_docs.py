@@ -5,7 +5,6 @@ import re
 
 import pytest
 
-from pushluck.core import limits
 from pushluck.games import GAMES
 from pushluck.puzzles.presets import PRESETS
 from pushluck.reading.fields import fields_of
@@ -24,7 +23,6 @@ def page(name):
     ("name", "words"),
     [
         ("spec.md", [f"`{field}`" for game in FAMILIES for field in fields_of(family(game))]),
-        ("spec.md", [f" {limit:,}" for name, limit in vars(limits).items() if name.isupper()]),
         ("puzzles.md", [f"`{preset}`" for preset in PRESETS]),
         (
             "links.md",

@@ -11,7 +11,7 @@ from pushluck.solvers.race.chase import Chase
 from pushluck.solvers.race.chase_estimate import ChaseEstimate
 from pushluck.solvers.race.estimate import Estimate
 from pushluck.solvers.race.last_round import LastRound
-from pushluck.solvers.race.odds import InPoints
+from pushluck.solvers.race.odds import AtTheTable
 from pushluck.solvers.race.pace import solve_pace
 from pushluck.spec.games import read_table_rules
 from pushluck.table.coach import Coach, coach_for
@@ -32,7 +32,7 @@ def estimating(spec):
         odds = ChaseEstimate(race, paces, Chase(lambda: [turns]))
     else:
         odds = Estimate(race, paces, LastRound(lambda: turns, 1e-8))
-    coach.odds = lambda _seats: InPoints(game.race, odds)
+    coach.odds = lambda _seats: AtTheTable(game.race, odds)
     return coach
 
 

@@ -128,9 +128,25 @@ def test_a_game_is_joined_under_way_and_back_closes_the_dialog(visitor):
     visitor.press("Save")
     expect(totals(visitor)).to_have_text(["0", "12"])
     visitor.button("Bo starts on 12").click()
-    visitor.page.go_back()
-    expect(totals(visitor)).to_have_text(["0", "0"])
+    visitor.page.evaluate("history.back()")
     expect(visitor.page.get_by_role("dialog")).to_have_count(0)
+    expect(totals(visitor)).to_have_text(["0", "12"])
+    assert visitor.shared().options["scores"] == "0,12"
+
+
+def test_undo_outlasts_a_reload_and_the_shelf_leaves_the_game_alone(visitor):
+    visitor.open(link("advisor", players="Ann,Bo", taps="2t3t4t5t1t1t"))
+    visitor.button("Bo starts on 0").click()
+    visitor.field("Score: Bo").fill("12")
+    visitor.press("Save")
+    visitor.sees("set aside")
+    visitor.page.reload()
+    visitor.press("Undo")
+    expect(totals(visitor)).to_have_text(["7", "9"])
+    visitor.page.locator(".game-name").click()
+    visitor.page.locator('.shelf [aria-current="true"]').click()
+    expect(visitor.page.get_by_role("dialog")).to_have_count(0)
+    assert visitor.shared().options["taps"] == "2t3t4t5t1t1t"
 
 
 @pytest.mark.usefixtures("on_a_phone")

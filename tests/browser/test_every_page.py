@@ -7,6 +7,8 @@ from tests.games.pig.test_family import PIGS
 from tests.table.players import moves_by_advice
 
 AXE = (MODULES / "axe-core" / "axe.min.js").read_text("utf-8")
+SMALL_FIELDS = """[...document.querySelectorAll("input, select, textarea")]
+    .filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16).map((field) => field.outerHTML)"""
 ONLY_COLOURS = {"runOnly": ["color-contrast", "link-in-text-block"]}
 VIOLATIONS = """async (runOnly) => (await axe.run(
     { preload: false, resultTypes: ["violations"], ...runOnly })).violations.map(
@@ -23,7 +25,7 @@ def screens():
     yield link("advisor", PIGS, players=",,,", taps="5tw3d4dk4d"), "One more pig"
     yield link("map", {"game": "pig", "goal": "20"}), "Every seat"
     loaded = {"game": "farkle", "rules": "kingdom_come", "goal": "500", "dice": "1:2,2-6:1|d6|d6"}
-    yield link("advisor", loaded, players=",", taps="1d1d5d"), "The second player has other dice"
+    yield link("advisor", loaded, players=",", taps="1d1d5d"), "The other players have"
     yield link("map", {"game": "farkle"}, lines="5"), "Every seat"
     yield "#/strategy", "The threshold map"
     yield "#/puzzles", "A 6 wipes you out"
@@ -57,5 +59,6 @@ def test_every_page_is_accessible_fits_a_phone_and_makes_the_promise(visitor):
             visitor.page.emulate_media(color_scheme=theme)
             assert visitor.page.evaluate(VIOLATIONS, rules) == [], (fragment, theme)
         assert visitor.page.evaluate("document.documentElement.scrollWidth") <= 360, fragment
+        assert visitor.page.evaluate(SMALL_FIELDS) == [], fragment
         expect(visitor.page.locator("footer")).to_contain_text("uploaded, logged or stored")
         expect(visitor.page.locator("footer")).to_contain_text("trademark of Steve Jackson Games")

@@ -75,7 +75,10 @@ def test_house_rules_are_a_card_that_keeps_a_mistake(visitor):
     visitor.field("Goal").fill("1,000")
     visitor.press("Start this game")
     dice = "|".join(["1:5,2-6:2"] * 6)
-    assert visitor.shared().spec == {**BOX, "rules": "kingdom_come", "goal": "1000", "dice": dice}
+    assert visitor.shared().spec == {**BOX, "rules": "kingdom_come", "goal": "1000", "dice": dice} | {
+        "rival_dice": "|".join(["d6"] * 6),
+        "all_rivals": "yes",
+    }
 
 
 def test_strategy_ranks_the_dice_that_are_owned(visitor):

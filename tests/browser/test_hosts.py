@@ -95,6 +95,32 @@ def test_a_broken_script_that_is_stored_does_not_block_its_fix(new_visitor, site
     visitor.sees("Ready offline")
 
 
+def test_an_update_that_throws_gives_way_to_the_copy_that_works(new_visitor, site, host):
+    visitor = new_visitor()
+    install(visitor)
+    (app,) = site.glob("assets/app-*.js")
+    app.with_stem("app-broken").write_text("throw Error('broken')")
+    (site / "index.html").write_bytes(
+        (site / "index.html").read_bytes().replace(app.name.encode(), b"app-broken.js")
+    )
+    publish(site, "newer")
+    visitor.page.evaluate(LOOK_FOR_UPDATE)
+    host.stop()
+    with visitor.expecting_errors():
+        visitor.button("Update").click()
+        expect(visitor.page.locator("#newer")).to_have_count(1)
+        visitor.sees("Ready offline")
+        come_back(visitor)
+        visitor.sees("Ready offline")
+    expect(visitor.page.locator("#newer")).to_have_count(0)
+
+
+def test_a_browser_that_is_too_old_is_told_so(newcomer):
+    newcomer.page.add_init_script("CSS.supports = () => false")
+    newcomer.open()
+    expect(newcomer.page.get_by_role("alert")).to_contain_text("Safari 16.5")
+
+
 def test_update_leaves_other_tabs_alone(new_visitor, site):
     first = new_visitor()
     install(first)

@@ -87,6 +87,8 @@ def test_an_update_is_offered_only_when_whole(new_host, new_visitor, hollow_site
     visitor.button("Update").click()
     expect(visitor.page.locator("body.newer")).to_have_count(1)
     visitor.sees("When to stop")
+    visitor.follow("Offline use, privacy and licences")
+    visitor.sees("Ready offline")
     assert len(visitor.page.evaluate("caches.keys()")) == 1
 
 

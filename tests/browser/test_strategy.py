@@ -69,3 +69,11 @@ def test_the_map_of_pig_agrees_with_advice_and_has_a_link(visitor):
     first = next(held for held, found in enumerate(advice) if found.best == ("stop",))
     expect(visitor.page.get_by_test_id("threshold")).to_have_text(f"Bank from {first} points")
     assert visitor.shared().options == {"scores": "5,20"}
+
+
+def test_house_rules_show_none_of_the_standard_games_figures(visitor):
+    visitor.open(link("map", {"game": "zombie", "bust_at": "2"}))
+    visitor.sees("for your rules")
+    expect(visitor.page.get_by_test_id("turn-worth")).to_have_count(0)
+    visitor.press("Read the guide to the standard game")
+    expect(visitor.page.get_by_test_id("turn-worth")).to_be_visible()

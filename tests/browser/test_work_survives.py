@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from sitebuild.places import ROOT
 from tests.browser.test_lab import editor
 from tests.browser.test_practice import NAME, STORED, answer
 from tests.browser.visitor import link
@@ -114,3 +115,86 @@ def test_the_keyboard_keeps_its_place_when_a_button_goes(visitor, fragment, name
         button.press("Enter")
         visitor.settle()
         expect(visitor.page.locator("main:focus-within")).to_have_count(1)
+
+
+def test_a_page_that_is_not_in_view_outlasts_back_and_a_reload(visitor):
+    visitor.open(link("advisor", players="Ann,Bo", taps="2t3t"))
+    visitor.follow("Lab")
+    editor(visitor).press("Control+Home")
+    visitor.page.keyboard.insert_text("# mine\n")
+    visitor.page.go_back()
+    visitor.sees("Ann")
+    visitor.page.reload()
+    visitor.wait_for("ready")
+    visitor.follow("Lab")
+    expect(editor(visitor)).to_contain_text("# mine")
+    expect(visitor.page.locator("main")).not_to_contain_text("came with the link")
+    visitor.page.reload()
+    visitor.follow("Advisor")
+    expect(visitor.page.locator(".scores b")).to_have_text(["2", "3"])
+
+
+def test_the_labs_knobs_belong_to_their_game_which_can_be_renamed(visitor):
+    code = (ROOT / "py" / "examples" / "wipeout.py").read_text("utf-8") + "# mine"
+    visitor.open(link("lab", name="mine.py", code=code))
+    visitor.button("Run").click()
+    knob, worth = visitor.page.locator(".knobs input").first, visitor.value.get_attribute("data-exact")
+    with visitor.changing_address():
+        knob.fill("4")
+    turned = visitor.scene().options["knobs"]
+    assert turned.endswith("=4")
+
+    visitor.open(link("lab", name="friend.py", code=code + " too"))
+    visitor.button("Run").click()
+    expect(visitor.value).to_have_attribute("data-exact", worth)
+    expect(knob).to_have_value("")
+    visitor.page.go_back()
+    visitor.button("Examples").click()
+    visitor.press("cave.py")
+    visitor.press("Bring it back")
+    visitor.button("Rename").click()
+    visitor.field("Its name").fill("Better ")
+    with visitor.changing_address():
+        visitor.field("Its name").press("Enter")
+    assert visitor.scene().options == {"name": "Better.py", "code": code, "knobs": turned}
+
+
+@pytest.mark.parametrize("game", ["pig", "zombie"])
+def test_a_changed_card_outlasts_a_touch_of_the_map(visitor, game):
+    visitor.open(link("map", {"game": game}, lines="2"))
+    if game == "pig":
+        with visitor.changing_address():
+            visitor.page.get_by_role("slider").first.fill("30")
+    else:
+        with visitor.changing_address():
+            visitor.page.locator(".stepper button:not([aria-disabled=true]):enabled").first.click()
+    assert visitor.scene().options["lines"] == "2"
+
+
+def test_owned_dice_go_along_to_other_rules(visitor):
+    owned = "2\t4\t1\t4\t1\t4\t1\tOdd"
+    visitor.open(link("map", {"game": "farkle"}, owned=owned))
+    visitor.page.locator(".game-name").click()
+    with visitor.changing_address():
+        visitor.page.locator(".shelf button", has_text="Kingdom Come").click()
+    assert visitor.scene().options["owned"] == owned
+
+
+def test_a_set_is_shared_and_printed_without_the_teachers_work(visitor):
+    visitor.open(link("practice", tab="interview", interview="5", follow_up="5"))
+    visitor.page.emulate_media(media="print")
+    expect(visitor.page.locator(".debrief li").first).to_be_visible()
+    visitor.page.emulate_media(media="screen")
+    visitor.press("Questions")
+    with visitor.changing_address():
+        visitor.page.get_by_role("combobox", name="Questions").select_option("6")
+    assert "interview" not in visitor.copied_by("Share this set")
+    assert visitor.scene().options["sifted"]
+    for name in "A hint", "Another hint", "Another hint", "Show the solution":
+        visitor.button(name).first.click()
+    expect(visitor.page.get_by_text("The answer", exact=True)).to_be_visible()
+    visitor.page.emulate_media(media="print")
+    expect(visitor.page.get_by_text("The answer", exact=True)).to_be_hidden()
+    visitor.page.emulate_media(media="screen")
+    visitor.press("Interview")
+    visitor.sees("right at the first try")

@@ -51,13 +51,77 @@ def test_every_spelling_is_the_same_formula(spellings):
         ("max(1,5, total)", "ambiguous"),
         ("1/2total", "ambiguous"),
         ("roll = 1 or 2", "ambiguous"),
-        ("min(total)", "two values"),
+        ("min(total)", "2 or more values"),
+        ("=-total^2+40", "(-a)^b as the spreadsheet has it, or -(a^b)"),
+        ("=3*-total²", "(-a)^b"),
+        ("=total^2^3", "(a^b)^c as the spreadsheet has it, or a^(b^c)"),
+        ("=1<roll<4", "AND(a < b; b < c)"),
+        ("not (total + 1) * 2", "(not(x)) * y"),
+        ("10%total", "a percentage"),
+        ("=10 % total", "a percentage"),
+        ("total%+2", "a percentage"),
+        ("=total%", "a percentage"),
+        ("round(total*0,5)", "ambiguous"),
+        ("log(total)", "log10"),
+        ("int(-1/2) + total", "floor or trunc"),
     ],
 )
 def test_a_bad_formula_is_refused_by_its_cause(text, said):
     with pytest.raises(Refusal) as refused:
         read(text)
     assert said in refused.value.message
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("=NOT(roll=6)*10", 10),
+        ("NOT(roll=6)*10", 10),
+        ("=10*NOT(roll=6)+1", 11),
+        ("=NOT(roll)+1", 1),
+        ("not (roll = 3) or total", 1),
+        ("10% total", "7/10"),
+        ("10 % of total", "7/10"),
+        ("10% (total + 3)", 1),
+        ("=total*10%", "7/10"),
+        ("10 % total", 3),
+        ("total % -2", -1),
+        ("-total^2+40", -9),
+        ("=40-total^2", -9),
+        ("=-(total^2)", -49),
+        ("=(-total)^2", 49),
+        ("=(roll^2)^3", 729),
+        ("roll^2^3", 6561),
+        ("=ROUND(total/2;0)", 4),
+        ("=ROUND(-total/2,0)", -4),
+        ("=ROUND(total/3,1)", "23/10"),
+        ("=ROUND(total*7;-1)", 50),
+        ("=ROUNDUP(-total/3;0)", -3),
+        ("=ROUNDDOWN(-total/3;0)", -2),
+        ("=INT(-total/2)", -4),
+        ("int(total/2)", 3),
+        ("=IF(roll>3;10)", 0),
+        ("=IF(roll=3,10)", 10),
+        ("=FLOOR(total,5)+CEILING(total,2)", 13),
+        ("floor(total*1,5)", 10),
+        ("=MROUND(total;3)", 6),
+        ("=SUM(roll;total;1)*SIGN(-roll)", -11),
+        ("=AVERAGE(roll,total)+PRODUCT(roll,2)", 11),
+        ("=QUOTIENT(-total;2)", -3),
+        ("=ISODD(roll)+ISEVEN(total)", 1),
+        ("=EXP(roll-3)", 1),
+    ],
+)
+def test_a_formula_means_what_its_writer_meant(text, value):
+    formula = read(text)
+    assert formula(total=7, roll=3) == Fraction(value)
+    low, high = formula.over(total=Range(5, 9), roll=Range(1, 6))
+    assert low <= Fraction(value) <= high
+    assert typeset(formula.tree)
+
+
+def test_logarithms_and_exponentials_undo_each_other():
+    assert float(read("=LOG(10^total)+LN(EXP(roll))+LOG(8;2)")(total=7, roll=3)) == pytest.approx(13)
 
 
 @settings(max_examples=300)

@@ -78,10 +78,11 @@ def test_a_match_comes_out_the_same(spec, seats, monkeypatch):
 def test_a_long_solve_without_the_extra_says_once_how_to_be_quick(monkeypatch, caplog):
     slow, asked = plain.PlainKernel(flat({"game": "pig"})), ([[0, 1]], [0], Place(1), 1, 0)
     plain._say_how_to_be_quick.cache_clear()
+    monkeypatch.setattr(plain, "find_spec", lambda _: None)
     with caplog.at_level(logging.WARNING):
         slow.turn(*asked)
         assert caplog.messages == []
         monkeypatch.setattr(plain, "_PATIENCE", -1)
         slow.turn(*asked)
         slow.turn(*asked)
-    assert ["pushluck[fast]" in message for message in caplog.messages] == [True]
+    assert ["pip install wasmtime" in message for message in caplog.messages] == [True]

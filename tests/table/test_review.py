@@ -3,7 +3,7 @@
 import pytest
 
 from tests.asking import ask
-from tests.table.players import moves_by, moves_by_advice, view
+from tests.table.players import TOKENS, moves_by, moves_by_advice, view
 
 ZOMBIE = {"game": "zombie"}
 PIG = {"game": "pig", "goal": "30"}
@@ -82,3 +82,18 @@ def test_at_a_full_table_each_chance_is_drawn_and_each_mistake_priced():
     )
     assert review["accounts"][0]["lost"] == pytest.approx(sum(slip["cost"] for slip in review["mistakes"]))
     assert review["accounts"][0]["lost"] > review["accounts"][2]["lost"] == 0
+
+
+def test_following_the_quick_advice_is_no_mistake():
+    def for_points(played):
+        return TOKENS[played["advice"]["for_points"]["best"][0]]
+
+    for seed in range(20):
+        moves = moves_by(for_points, seed, players=",")
+        options = {"players": ",", "seed": str(seed), "moves": moves}
+        if (unhurried := ask("review", spec=ZOMBIE, options=options))["mistakes"]:
+            break
+    quick = ask("review", spec=ZOMBIE, options=options | {"quick": ",".join(map(str, range(len(moves))))})
+    assert unhurried["mistakes"]
+    assert quick["mistakes"] == []
+    assert [one["hurried"] for one in quick["accounts"]] == [one["lost"] for one in unhurried["accounts"]]

@@ -26,6 +26,8 @@ EXACT_DIGITS = 4_000  # Python will not print an integer much longer
 
 # The turn solver
 COLOURS = 6
+ZOMBIE_GOAL = 100
+ZOMBIE_TARGET = 200
 ARRANGEMENTS = 150_000
 TURN_POINTS = 10_000
 REFILLS = 100
@@ -35,6 +37,7 @@ MATCH_CELLS = 4_000_000  # chances in a solved match; past either limit, it is e
 MATCH_WORK = 12_000_000_000  # terms that it is foreseen to add: up to half a minute in the kernel
 PLAYERS = 8
 NAME = 20
+PIG_GOAL = 200
 PIG_FACES = 100
 FARKLE_GOAL = 50_000
 FARKLE_AMOUNT = 10_000

@@ -79,13 +79,21 @@ def _has_a_decision(asked: Question) -> bool:
     if game.die.span:
         return True
     in_hand = asked.explainer.study.choice(state)[0].approx
-    ends = [
-        outcome.reward + (0 if outcome.state is END else solution.value(outcome.state).approx)
-        for action in game.actions(state)
-        if action not in STOPS
-        for outcome in game.outcomes(state, action)
-    ]
-    return bool(min(ends) < in_hand < max(ends))
+    going_on = (action for action in game.actions(state) if action not in STOPS)
+    ends = [end for action in going_on for end in _once_rolled(asked.explainer, state, action)]
+    return min(ends) < in_hand < max(ends)
+
+
+def _once_rolled(explainer: Explainer[Any], state: Any, action: str) -> Iterator[float]:
+    """What the game can be worth once the dice have landed."""
+    for _, after, reward, shown in explainer.game.outcomes(state, action):
+        if after is END:
+            yield float(reward)
+        elif shown or explainer.study.is_decision(after):
+            yield reward + explainer.study.solution.value(after).approx
+        else:
+            onward = _once_rolled(explainer, after, explainer.study.solution.choice(after))
+            yield from (reward + end for end in onward)
 
 
 def _misleads(explainer: Explainer[Any], state: Any) -> bool:

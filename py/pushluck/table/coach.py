@@ -66,6 +66,7 @@ class Coach(Races):
         if not first.is_estimate and seats > 2:
             most = Figure(0, None, odds.gain + ROUNDING).bound
             said += f" By playing otherwise, nobody could add more than {most:g} to their chance."
+            said += " With three or more players there can be more than one such way for all to play."
         return Solved(first, said, chances=(first, *later))
 
     def details(self) -> Details:

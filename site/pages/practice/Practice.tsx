@@ -2,6 +2,7 @@ import type { Fields, Scene } from "../../engine/answers";
 import { show } from "../../shell/address";
 import { keep, kept } from "../../shell/history";
 import { TabBar, type TabList, tabNamed } from "../../ui/TabBar";
+import { filled } from "../../ui/table/options";
 import { Drill } from "./Drill";
 import { Interview } from "./Interview";
 import { Lessons } from "./Lessons";
@@ -37,7 +38,7 @@ export function Practice({ scene }: { scene: Scene }) {
     Object.assign(left, scene.options);
     keep("practice tabs", left);
     const own = (OWN_OPTIONS[tab] ?? []).map((name) => [name, left[name] ?? ""]);
-    show({ ...scene, options: { ...Object.fromEntries(own), tab } });
+    show({ ...scene, options: filled({ ...Object.fromEntries(own), tab }) });
   }
 
   return (

@@ -56,20 +56,20 @@ class Player:
         self.keeps = cache(lambda hand: {keep for options in self.throws(hand) for keep in options})
 
     def options(self, hand, faces):
-        """For each hand that can be left, the most points that leave it."""
-        found = {}
+        """Each hand that can be left, with the points that leave it."""
+        found = set()
         for size in range(1, len(hand) + 1):
             for picks in combinations(range(len(hand)), size):
                 if points := self.score(tuple(sorted(faces[n] for n in picks))):
                     left = tuple(die for n, die in enumerate(hand) if n not in picks) or self.dice
-                    found[left] = max(points, found.get(left, 0))
+                    found.add((left, points))
         return found
 
     def _throws(self, hand):
         chances = Counter()
         for faces in product(range(1, 7), repeat=len(hand)):
             chance = prod(die[face - 1] / sum(die) for die, face in zip(hand, faces, strict=True))
-            chances[tuple(sorted(self.options(hand, faces).items()))] += chance
+            chances[tuple(sorted(self.options(hand, faces)))] += chance
         return chances
 
     def rolling(self, payoff, bust, least, enough):

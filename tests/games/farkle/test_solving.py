@@ -53,7 +53,7 @@ def test_every_throw_of_one_to_six_dice_scores_as_by_plain_enumeration(option):
     ("name", "turn", "first"),
     [
         ("basic", 446.5714403, 0.5369530),
-        ("box", 542.0632440, 0.5288513),
+        ("box", 542.0632440, 0.5288507),
         ("kingdom_come", 564.4376204, 0.5571170),
     ],
 )
@@ -84,6 +84,49 @@ def test_a_turn_and_each_keep_are_worth_what_recursion_says(fields, dice):
     actions = pushluck.advise(spec, {"showing": [1, 5, 5, 3, 2, 2][: len(dice)], "turn_total": 300}).actions
     keep_the_one = next(worth for action, worth in actions.items() if action.rstrip("A") == "keep 1")
     assert keep_the_one.approx == pytest.approx(roll(tuple(sorted(dice[1:])), 400), abs=1e-7)
+
+
+def test_a_lesser_group_can_be_best_for_the_win():
+    """Counting only the most points for each number of dice gives 0.5554684."""
+    value = pushluck.solve(farkle(goal=2000, objective="win")).value
+    assert value.approx == pytest.approx(0.5554643, abs=5e-8)
+
+
+def test_dice_that_hardly_ever_farkle_are_solved_to_their_end():
+    """The figure is another solver's."""
+    spec = farkle([(4, 1, 0, 0, 4, 0)] * 6)
+    advice = pushluck.advise(spec, {"showing": [1, 1, 1, 5, 5, 2]})
+    assert max(worth.approx for worth in advice.actions.values()) == pytest.approx(822_241.5, abs=0.1)
+    assert not pushluck.solve(spec).value.is_rough
+
+
+@pytest.mark.parametrize(
+    "dice",
+    [
+        [[40, 10, 10, 10, 20, 10], "d6", "d6"],
+        "40% 10% 10% 10% 20% 10% | 2d6",
+        "40\t10\t10\t10\t20\t10\r\nd6\r\nD6\r\n",
+        "0,4; 0,1; 0,1; 0,1; 0,2; 0,1 | 2 x d6",
+    ],
+    ids=str,
+)
+def test_a_row_of_weights_is_one_die(dice):
+    assert read_table_rules({"game": "farkle", "dice": dice}) == read_table_rules(
+        farkle([(4, 1, 1, 1, 2, 1), FAIR, FAIR])
+    )
+
+
+@pytest.mark.parametrize(
+    "dice", [[[4, 2, 2, 2, 3, 3], "d6"], "4 2 2 2 3 3 | d6", [4, 2, 2, 2, 3, 3]], ids=str
+)
+def test_six_numbers_that_could_be_faces_are_refused_with_both_spellings(dice):
+    with pytest.raises(pushluck.Refusal, match=r"1:4,2:2,3:2,4:2,5:3,6:3 if .* d\{4,2,2,2,3,3\}"):
+        pushluck.solve({"game": "farkle", "dice": dice})
+
+
+def test_every_rival_can_have_other_dice():
+    game = game_of(farkle([ODD] * 3, [FAIR] * 3, all_rivals=True))
+    assert game.for_seat(0) is not game.for_seat(1) is game.for_seat(2) is game.for_seat(5)
 
 
 def test_the_chances_to_farkle_are_exact():

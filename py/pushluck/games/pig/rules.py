@@ -22,7 +22,9 @@ class Pig:
     name: ClassVar[str] = "pig"
     position_fields: ClassVar[tuple[str, ...]] = ("turn_total",)
 
-    goal: int = declare(kinds.whole(1, 200), 100, "Goal", "The first to bank this wins.", common=True)
+    goal: int = declare(
+        kinds.whole(1, limits.PIG_GOAL), 100, "Goal", "The first to bank this wins.", common=True
+    )
     die: Die = declare(kinds.DIE, D6, "Die", "The points of a roll.")
     bust_faces: frozenset[Number] = declare(
         kinds.FACE_SET, frozenset([1]), "Bust faces", "They lose the turn’s points."

@@ -50,7 +50,9 @@ class Zombie:
     position_fields: ClassVar[tuple[str, ...]] = ("cup", "footprints", "shotguns", "brains")
 
     dice: tuple[Colour, ...] = declare(COLOURS, STANDARD, "Dice", "How many of each colour, and their faces.")
-    goal: int = declare(kinds.whole(1, 100), 13, "Goal", "Brains that bring on the last round.")
+    goal: int = declare(
+        kinds.whole(1, limits.ZOMBIE_GOAL), 13, "Goal", "Brains that bring on the last round."
+    )
     bust_at: int = declare(kinds.whole(1, 20), 3, "Bust at", "Shotguns that end the turn.")
     refill: str = declare(
         kinds.choice("when_short", "leftovers_first", "below_three", "never"),
@@ -59,7 +61,7 @@ class Zombie:
         "When brain dice go back in the cup.",
     )
     target: int | None = declare(
-        kinds.optional(kinds.whole(1, 200)),
+        kinds.optional(kinds.whole(1, limits.ZOMBIE_TARGET)),
         None,
         "One-turn target",
         "Advises for the chance of this many brains, and not for the game.",

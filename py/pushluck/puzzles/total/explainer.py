@@ -88,9 +88,10 @@ class TotalExplainer(Explainer[Total]):
     def _play(self) -> str:
         game = self.game
         roll = "Draw" if game.deck else "Roll"
-        if game.target is not None and game.target > 0 and self.study.value.ends[1] > 0:
+        can_be_won = game.target is not None and game.target > 0 and self.study.value.ends[1] > 0
+        if can_be_won and (game.payout == THE_TOTAL or self.study.endless):
             until = "you hold" if game.payout == THE_TOTAL else "the payout is at least"
-            return f"{roll} until {until} {words.number(game.target)}."
+            return f"{roll} until {until} {words.number(game.target or 0)}."
         line, across = self.map.overall, self.axes()[0].lower()
         if self.study.solution.choice(game.start()) == STOP:
             fair = self.study.verdict(game.start()) == "either"
