@@ -15,8 +15,6 @@ declare module "pyodide/pyodide.asm.mjs" {
   export default createPyodideModule;
 }
 
-declare module "built:lent";
-
 declare module "*.css";
 
 declare module "*.py" {

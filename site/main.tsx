@@ -3,7 +3,6 @@ import "./ui/base.css";
 import { render } from "preact";
 import { engine } from "./engine/engine";
 import { App } from "./shell/App";
-import "built:lent";
 
 /** Where the runtime is at hand, handing it over first lets Python boot while the page is laid out. */
 const HEAD_START = 150;

@@ -6,8 +6,20 @@ from .core.errors import Refusal
 from .core.figure import Figure
 from .core.game import CERTAIN, END, Game, Outcome, Shown
 from .core.tables import Table
+from .core.throw import Throw, ends
 from .verbs import advise, card, check, evaluate, explain, link, race, solve
 
 __all__ = ["Advice", "Checked", "Figure", "Refusal", "Solved", "advise", "check", "explain", "link", "solve"]
 __all__ += ["PocketCard", "Raced", "Table", "card", "evaluate", "race"]
-__all__ += ["CERTAIN", "END", "Deck", "Die", "Game", "Outcome", "Shown", "d"]  # for writing a game
+__all__ += [
+    "CERTAIN",
+    "END",
+    "Deck",
+    "Die",
+    "Game",
+    "Outcome",
+    "Shown",
+    "Throw",
+    "d",
+    "ends",
+]  # for writing a game

@@ -5,14 +5,13 @@ from functools import cache
 from importlib import import_module
 from typing import Any
 
-from .core.game import STOP
+from .core.game import END
 from .core.race import Standing
 from .games import table_for
 from .games.zombie.adviser import adviser_for
+from .games.zombie.best_turn import TurnSolution
 from .games.zombie.dice import Face
-from .games.zombie.rolls import landed
-from .games.zombie.rules import Arrangement, Position, Zombie
-from .solvers.turn import TurnSolution
+from .games.zombie.rules import Arrangement, Handful, Position, Zombie
 from .table.coach import coach_for
 
 __all__ = ["BestToWin", "MostBrains"]
@@ -49,26 +48,20 @@ class BestToWin(MostBrains):
     def _policy(self, state: Mapping[str, Any]) -> Callable[[Position], bool]:
         order = state["ORDER"]
         standing = Standing(tuple(state["SCORES"][name] for name in order), order.index(self.name))
-        if len(order) == 1:
-            return lambda position: STOP in _COACH.counsel(standing, position, "turns").advice.best
         if len(order) == 2:
             return lambda position: _turn_to_win(standing).banks(*position)
-        return lambda position: _COACH.banks(standing, position)
+        evaluator = _COACH.evaluator(_GAME.match.start(len(order)))
+        assert evaluator
+        return _COACH.weighing(standing, evaluator).stops
 
 
 @cache  # a tournament meets every pair of scores, and this is quick without the kernel too
 def _turn_to_win(standing: Standing) -> TurnSolution[Arrangement]:
-    return adviser_for(_GAME).playing_for(_COACH.odds(2).payoffs(standing))
+    return adviser_for(_GAME).playing_for(_COACH.races.odds(2).payoffs(standing))
 
 
 def _after(position: Position, rolls: list[tuple[str, str]]) -> Position | None:
-    """The dice that were rolled and were not footprints came from the cup. None is a bust."""
-    laid, step = position.laid, _GAME.step(position.laid)
-    if step and step.kind == "refill" and isinstance(step.results[0], Arrangement):
-        laid = step.results[0]
-    hand = tuple(sum(colour == name for colour, _ in rolls) for name in _COLOURS)
-    cup = tuple(
-        left + kept - rolled for left, kept, rolled in zip(laid.cup, laid.footprints, hand, strict=True)
-    )
+    """None is a bust."""
     landing = tuple((_COLOURS.index(colour), _FACES[face]) for colour, face in rolls)
-    return landed(_GAME, position, Arrangement(cup, hand, laid.shotguns), landing).after
+    after = Handful(_GAME, position).landed(landing).state
+    return None if after is END else after

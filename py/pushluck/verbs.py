@@ -1,20 +1,16 @@
 """What can be asked of a spec, from Python, from the command line and from the page."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from .core import limits
 from .core.answers import Advice, Checked, PocketCard, Raced, Solved
 from .core.errors import Refusal
 from .core.game import METHODS, Game
+from .games import table_for
 from .reading.fields import blaming, write_game
 from .reading.numbers import read_whole
 from .spec.games import is_puzzle, read_game, read_puzzle, read_puzzle_position
-
-if TYPE_CHECKING:
-    from .table.coach import Coach
-    from .table.protocol import Rules
 
 Spec = Mapping[str, object]
 
@@ -30,9 +26,9 @@ def solve(spec: Spec | Game[Any]) -> Solved:
         return trial.solved().with_details(trial.details)
     game = read_game(spec)
     if not is_puzzle(game):
-        coach = _coach(game)
-        solved = replace(coach.solve())  # an adviser may keep its own
-        return solved.with_details(coach.details) if coach.game.is_one_turn else solved
+        from .table import asking
+
+        return asking.solve(table_for(game))
     from .puzzles.explainer import explainer_for
 
     explainer = explainer_for(game)
@@ -69,8 +65,9 @@ def advise(spec: Spec | Game[Any], position: Any) -> Advice:
         return Trial(spec).advise(position)
     game = read_game(spec)
     if not is_puzzle(game):
-        coach = _coach(game)
-        return coach.advise(*coach.read(position))
+        from .table import asking
+
+        return asking.advise(table_for(game), position)
     from .puzzles.study import study
 
     state = read_puzzle_position(game, position)
@@ -107,10 +104,10 @@ def card(spec: Spec, lines: int = 3) -> PocketCard:
     if _is_own(spec):
         raise Refusal("A game of your own has no card, since it does not say what a player can see.", "spec")
     cards = cards_for(spec)
-    glance, found = cards.glance, cards.found(lines)
+    cues, found = cards.cues, cards.found(lines)
     best, value = found[-1]
-    said, worths = tuple(sentences(best, glance)), tuple(one.value for one in found)
-    return PocketCard(said, small_print(best, glance), value, cards.best(), MEASURES[glance.measure], worths)
+    said, worths = tuple(sentences(best, cues)), tuple(one.value for one in found)
+    return PocketCard(said, small_print(best, cues), value, cards.best(), MEASURES[cues.measure], worths)
 
 
 def rules(spec: Spec) -> list[str]:
@@ -139,13 +136,6 @@ def link(spec: Spec) -> str:
     from .spec.links import Scene, write_link
 
     return write_link(Scene("solve", write_game(read_game(spec)), {}))
-
-
-def _coach(rules: "Rules") -> "Coach":
-    from .games import table_for
-    from .table.coach import coach_for
-
-    return coach_for(table_for(rules))
 
 
 def _as_a_game(spec: object) -> object:

@@ -5,7 +5,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from . import answers, browsers, hosted, kernel, notices, one_file, page_types, runtime, tools
-from .page import VIEWS
 from .places import DIST, PACKAGE, PYTHON, ROOT, STEPS, WORK
 from .server import open_server
 from .shell import run, say, when_changed
@@ -22,7 +21,7 @@ def build() -> None:
     say("Bundling the site")
     notices.write()
     page_types.write()
-    run("node", STEPS / "bundle.mjs", WORK, *(f"{part}=site/{folder}" for part, folder in VIEWS.items()))
+    run("node", STEPS / "bundle.mjs", WORK)
     hosted.write()
     one_file.write()
     say(f"Built {DIST}")

@@ -17,13 +17,17 @@ def write() -> None:
     shutil.copytree(SITE / "public", DIST)
     (DIST / "assets").mkdir()
     shutil.copy(WORK / "licences.txt", DIST)
+    for module in (WORK / "modules").glob("*.js"):  # their names follow their content too
+        shutil.copy(module, DIST / "assets")
+    main, *imported = json.loads((WORK / "modules.json").read_text("utf-8"))
     head = [
         '<link rel="icon" href="icon.svg">',
         '<link rel="apple-touch-icon" href="icon-192.png">',
         '<link rel="manifest" href="app.webmanifest">',
         f'<link rel="stylesheet" href="{_publish(WORK / "app.css")}">',
+        *(f'<link rel="modulepreload" href="assets/{name}">' for name in imported),
     ]
-    body = f'<script src="{_publish(WORK / "app.js")}"></script>'
+    body = f'<script type="module" src="assets/{main}"></script>'
     text = page.fill(head, body, dict.fromkeys(_FROM_THE_SITE, "'self'"), _publish)
     (DIST / "index.html").write_bytes(text.encode())
     write_service_worker(DIST)

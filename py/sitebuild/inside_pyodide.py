@@ -6,8 +6,10 @@ import importlib.util
 import json
 import marshal
 import pkgutil
+import re
 import sys
 import zipfile
+from collections import defaultdict
 from pathlib import Path
 
 WORK = Path("/work")
@@ -23,10 +25,10 @@ ON_DEMAND = [
     "encodings.cp437",
 ]
 ON_DEMAND += [f"encodings.utf_{bits}_{order}" for bits in (16, 32) for order in ("le", "be")]
-GAMES = "pushluck/games/"
 LAB = ("pushluck/lab/", "pushluck/web/lab.")  # these go with the rest of the library
 DATA = [
     "games/cards.json",
+    "games/**/*.pickle",
     "games/*/standard.json",
     "games/*/two_seats.bin",
     "games/*/tables/*",
@@ -34,7 +36,8 @@ DATA = [
 ]
 NOT_IN_THE_PAGE = {"pushluck.__main__", "pushluck.bots", "pushluck.cli", "pushluck.lab.files"}
 NOT_IN_THE_PAGE |= {"pushluck.solvers.kernel.plain"}
-DOCUMENTED = ("pushluck.verbs", "pushluck.core")
+# People in the Lab may ask for help on these, and a game's docstring is its rules in words.
+DOCUMENTED = re.compile(r"pushluck\.(verbs|core.*|games\.\w+)")
 # The site's worker runs no event loop and loads no packages, and importing what those need is a quarter of
 # the boot. These take their place. They lean on Pyodide's internals, so check them when it is upgraded.
 STAND_INS = {
@@ -71,11 +74,10 @@ async def main() -> None:
             del sys.modules[name]  # it comes back if pushluck uses it
 
     browser = importlib.import_module("pushluck.web.browser")
-    prepared = (WORK / "prepared.pickle").read_bytes()
-    Path(sys.modules["pushluck"].__file__ or "").with_name(browser.prepared.FILE).write_bytes(prepared)
+    package = Path(sys.modules["pushluck"].__path__[0])
+    for file in (WORK / "prepared").rglob("*.pickle"):
+        (package / "games" / file.relative_to(WORK / "prepared")).write_bytes(file.read_bytes())
     browser.start()
-    for game in (apart := importlib.import_module("pushluck.games").APART):
-        Path("/tmp", game).touch()  # as if the page had handed it over
     for request in json.loads((WORK / "requests.json").read_text()):
         if request["verb"] not in ("strategy", "table_sizes"):
             reply = json.loads(browser.handle(json.dumps(request)))
@@ -84,19 +86,16 @@ async def main() -> None:
     for name in [*ON_DEMAND, *(module.name for module in ours if module.name not in NOT_IN_THE_PAGE)]:
         importlib.import_module(name)
 
-    files = {**compiled_modules(), f"pushluck/{browser.prepared.FILE}": prepared}
-    package = Path(sys.modules["pushluck"].__path__[0])
+    files = compiled_modules()
     for path in (path for pattern in DATA for path in package.glob(pattern)):
         files[path.relative_to(package.parent).as_posix()] = path.read_bytes()
-    for game in apart:
-        own = [name for name in files if name.startswith(f"{GAMES}{game}/")]
-        write_archive(game, {name.removeprefix(GAMES): files.pop(name) for name in own})
-    for part in browser.prepared.APART:
-        folder = f"pushluck/{part}/"
-        own = [name for name in files if name.startswith(folder) and name != f"{folder}__init__.pyc"]
-        write_archive(part, {name: files.pop(name) for name in own})
-    write_archive("lab", {name: files.pop(name) for name in list(files) if name.startswith(LAB)})
-    write_archive("python", files)
+    archives = defaultdict[str, dict[str, bytes]](dict)
+    for name, content in files.items():
+        module = name.rpartition(".")[0].replace("/", ".").removesuffix(".__init__")
+        fetched = browser.archive_of(module)
+        archives["lab" if name.startswith(LAB) else fetched or "python"][name] = content
+    for name, archive in archives.items():
+        write_archive(name, archive)
 
 
 def write_archive(name: str, files: dict[str, bytes]) -> None:
@@ -119,8 +118,8 @@ def compiled_modules() -> dict[str, bytes]:
         spec = getattr(module, "__spec__", None)
         if spec and spec.has_location and spec.origin.endswith(".py"):
             path = spec.name.replace(".", "/") + ("/__init__" if spec.submodule_search_locations else "")
-            # Pyodide reads its own docstrings as it boots, and people in the Lab may ask for help on ours.
-            optimize = 0 if "pyodide" in spec.name or spec.name.startswith(DOCUMENTED) else 2
+            # Pyodide reads its own docstrings as it boots.
+            optimize = 0 if "pyodide" in spec.name or DOCUMENTED.fullmatch(spec.name) else 2
             files[f"{path}.pyc"] = compiled(spec.loader.get_source(spec.name), path, optimize)
     return files | {f"{path}.pyc": compiled(source, path, 2) for path, source in STAND_INS.items()}
 

@@ -10,6 +10,8 @@ from pushluck import web
 from pushluck.core.errors import Problem
 from pushluck.games import GAMES, table_for
 from pushluck.spec.games import read_table_rules
+from pushluck.table.game import PlainBoard
+from pushluck.table.strategy import PlainStrategy
 from pushluck.web import lab
 
 from .places import SITE
@@ -65,7 +67,8 @@ class Types:
 
 def write() -> None:
     types = Types()
-    types.of(Problem)
+    for kind in Problem, PlainBoard, PlainStrategy:
+        types.of(kind)
     for game in (table_for(read_table_rules({"game": name})) for name in GAMES):
         for own in game.board, game.strategy, *game.questions().values():
             types.of(get_type_hints(getattr(own, "func", own))["return"])

@@ -10,8 +10,12 @@ import shutil
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from pushluck.core.progress import finished
+from pushluck.games import GAMES, rules_class, table_for
 from pushluck.games.zombie.adviser import adviser_for
 from pushluck.games.zombie.rules import Zombie
+from pushluck.solvers.turn_graph import lay_out_all
+from pushluck.table.game import TableGame
 
 from .answers import REQUESTS
 from .inside_pyodide import STAND_INS
@@ -23,10 +27,19 @@ PYODIDES_PYTHON = "3.14"
 
 
 def prepare() -> None:
-    """Solves the standard turn. It comes first, or the pickle would keep later questions too."""
-    adviser = adviser_for(Zombie())
-    adviser.prepare()
-    (WORK / "prepared.pickle").write_bytes(pickletools.optimize(pickle.dumps(adviser)))
+    """Solves or lays out the games' usual turns. It comes first, or they would keep later questions too."""
+    zombie = adviser_for(Zombie())
+    zombie.prepare()
+    ready: dict[str, object] = {"zombie/zombie": zombie}
+    for name in GAMES:
+        game = table_for(rules_class(name)())
+        if type(game) is TableGame:
+            ready[name] = finished(lay_out_all(game.turn))
+    shutil.rmtree(WORK / "prepared", ignore_errors=True)
+    for name, turn in ready.items():
+        file = WORK / "prepared" / f"{name}.pickle"
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(pickletools.optimize(pickle.dumps(turn)))
 
 
 def pack() -> None:

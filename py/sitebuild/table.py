@@ -59,10 +59,10 @@ def write_zombie() -> None:
     game = Zombie()
     adviser = adviser_for(game)
     matches = {
-        seats: finished(solve_match(game.race, [adviser.turns] * seats, False, True)) for seats in BITS
+        seats: finished(solve_match(game.match, [adviser.turns] * seats, False, True)) for seats in BITS
     }
     two, *more = (pack(match, BITS[seats]) for seats, match in matches.items())
-    figures = alone(game.race, adviser.turns) | {"against_perfect": against_perfect(adviser, matches[2])}
+    figures = alone(game.match, adviser.turns) | {"against_perfect": against_perfect(adviser, matches[2])}
     (GAMES / "zombie" / standard.TWO_SEATS).write_bytes(two)
     (GAMES / "zombie" / standard.FULL_TABLES).write_bytes(b"".join(more))
     (GAMES / "zombie" / standard.FIGURES).write_text(json.dumps(figures) + "\n", "utf-8")
@@ -70,7 +70,7 @@ def write_zombie() -> None:
 
 def write_farkle() -> None:
     for name in SETS:
-        race, turns = Farkle(name).race.in_units, FarkleAdviser(Farkle(name)).turns
+        race, turns = Farkle(name).match.in_units, FarkleAdviser(Farkle(name)).turns
         two_seats, others = (GAMES / "farkle" / file for file in stored.files(name))
         two_seats.write_bytes(pack(finished(solve_match(race, [turns] * 2, False, True)), FARKLE_BITS))
         others.write_bytes(zlib.compress(json.dumps(alone(race, turns)).encode(), 9))
@@ -81,8 +81,10 @@ def write_cards() -> None:
     specs = [game.spec for game in table_catalogue().shelf] + [spec for _, spec in PRESETS.values()]
     stored = {}
     for key, rules in {key_of(rules): rules for rules in map(read_table_rules, specs)}.items():
-        glance = table_for(rules).glance()
-        best, search = glance.best(), Search(glance, CARD_TRIES)
+        if not table_for(rules).has_habits:
+            continue
+        cues = table_for(rules).cues()
+        best, search = cues.best(), Search(cues, CARD_TRIES)
         found = [finished(search.one_line_more()) for _ in range(limits.CARD_LINES)]
         cards = [[write_card(card), [value.approx, value.error]] for card, value in found]
         stored[key] = {"best": [best.approx, best.error], "cards": cards}

@@ -1,5 +1,5 @@
 // What Python is asked, and what it answers. The build generates api.ts; here its parts get short names.
-import type { Advice, Counsel, Grid, Problem, Prose, Report, ValueRow, Verbs } from "./api";
+import type { Advice, Aimed, Grid, Problem, Prose, Report, ValueRow, Verbs } from "./api";
 
 export type * from "./api";
 
@@ -9,8 +9,7 @@ export type Result<V extends Verb> = ReturnType<Verbs[V]>;
 export type Reply<V extends Verb> = { result: Result<V>; error?: never } | { result?: never; error: Problem };
 
 export type Fields = Record<string, string>;
-export type Aim = Counsel["aim"];
-/** In the Lab: code, and the number of the press of Run that it came with. */
+export type Aim = Aimed["aim"];
 export type Block = Prose | Grid;
 export type Measure = Report["measure"];
 export type Verdict = ValueRow["verdict"];

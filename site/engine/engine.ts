@@ -1,6 +1,6 @@
 // The page's side of the worker. It asks one thing at a time. Python remembers nothing between requests,
 // so a worker that dies, hangs or is stopped is simply replaced.
-import { Watched } from "../ui/watched";
+import { effect, signal } from "@preact/signals";
 import type { Args, Problem, Reply, Verb } from "./answers";
 import type { FromWorker, Handed, LabBoot, ToWorker } from "./messages";
 import { bytesOf, load, loadRuntime, type Part, type Runtime } from "./runtime";
@@ -54,8 +54,8 @@ export const STOPPED: Problem = { code: "stopped", message: "Stopped.", field: n
 const handed = async (name: Part) => ({ name, content: await bytesOf(load(name)) });
 
 export class Engine {
-  readonly status = new Watched<Status>({ phase: "loading", share: 0 });
-  readonly busy = new Watched(false);
+  readonly status = signal<Status>({ phase: "loading", share: 0 });
+  readonly busy = signal(false);
   private line?: Line;
   /** Counts the workers dismissed, so that nothing more is heard of them. */
   private life = 0;
@@ -74,7 +74,7 @@ export class Engine {
     this.dismiss();
     this.isStarted = true;
     const { life, place } = this;
-    this.status.set({ phase: "loading", share: 0 });
+    this.status.value = { phase: "loading", share: 0 };
     try {
       const runtime = loadRuntime([...place.parts, ...(place.files ?? [])], (share) => this.loaded(share));
       const line = await place.open(runtime, (message) => life === this.life && this.hear(message));
@@ -92,6 +92,18 @@ export class Engine {
     } catch (error) {
       if (life === this.life) this.lose(error instanceof Error ? error.message : String(error));
     }
+  }
+
+  /** Resolves once Python is up, or has failed to start. */
+  settled() {
+    const { status } = this;
+    return new Promise<void>((done) => {
+      effect(function () {
+        if (status.value.phase === "loading") return;
+        this.dispose();
+        done();
+      });
+    });
   }
 
   wake() {
@@ -149,12 +161,12 @@ export class Engine {
 
   private loaded(share: number) {
     if (this.status.value.phase === "loading")
-      this.status.set({ phase: "loading", share: share * DOWNLOAD_SHARE });
+      this.status.value = { phase: "loading", share: share * DOWNLOAD_SHARE };
   }
 
   private next() {
     this.waiting = this.waiting.filter((job) => job.listener);
-    this.busy.set(Boolean(this.running ?? this.waiting[0]));
+    this.busy.value = Boolean(this.running ?? this.waiting[0]);
     if (this.running || !this.line || this.status.value.phase !== "ready") return;
     const rest = this.place.isSolver ? engine.askedAt + REST - performance.now() : 0;
     clearTimeout(this.resting);
@@ -182,7 +194,7 @@ export class Engine {
       return this.place.lab ? undefined : this.expect(PATIENCE.work);
     }
     this.running = undefined;
-    if (message.kind !== "reply") this.status.set({ phase: "ready" });
+    if (message.kind !== "reply") this.status.value = { phase: "ready" };
     else if (job?.listener) this.settle(job, JSON.parse(message.reply));
     this.next();
   }
@@ -217,7 +229,8 @@ export class Engine {
       this.dismiss();
       const error = { code: "crashed", message: `The solver did not start. ${why}`, field: null };
       if (this.place.isSolver) for (const left of this.waiting.splice(0)) left.listener?.onReply({ error });
-      return this.status.set({ phase: "failed", why });
+      this.status.value = { phase: "failed", why };
+      return;
     }
     this.start();
     if (job?.retried || this.place.lab) {
@@ -248,6 +261,6 @@ const inThePage: Workplace = {
 export const engine = new Engine(inThePage);
 export const solver = new Engine({ ...inThePage, files: ["tables"], isSolver: true });
 
-engine.status.watch(({ phase }) => {
+engine.status.subscribe(({ phase }) => {
   document.documentElement.dataset.engine = phase;
 });

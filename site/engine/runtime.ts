@@ -38,6 +38,12 @@ export function loadRuntime(wanted: Part[], onShare: (share: number) => void): R
   return Object.fromEntries(wanted.map((part, index) => [part, parts[index]])) as Runtime;
 }
 
+/** Every part that Python may ask to be handed. */
+export const pythonFiles = () =>
+  [...document.querySelectorAll<HTMLMetaElement>("meta[data-for-python]")].map(({ name }) =>
+    name.replace("runtime:", ""),
+  );
+
 function source(part: Part) {
   const tag = document.querySelector<HTMLMetaElement>(`meta[name="runtime:${part}"]`);
   return { tag, address: tag?.content ?? "", bytes: Number(tag?.dataset.bytes) };
@@ -48,12 +54,6 @@ export function load(part: Part, arrived?: (bytes: number) => void, signal?: Abo
   kept.set(part, content);
   content.catch(() => kept.delete(part));
   return content;
-}
-
-/** The page's security policy lets it in, by its hash. */
-export async function runScript(part: Part) {
-  const text = await (await load(part)).text();
-  document.head.append(Object.assign(document.createElement("script"), { text }));
 }
 
 async function download(part: Part, arrived?: (bytes: number) => void, signal?: AbortSignal) {

@@ -1,11 +1,13 @@
-// The registry of table games, by the names that Python knows them by.
-import { APART, whenOpened } from "./apart";
+// The games that have views of their own, by the names that Python knows them by. Any other has the plain ones.
+import { farkle } from "./farkle";
+import { martian } from "./martian";
+import { pickomino } from "./pickomino";
 import { pig } from "./pig";
+import { plain } from "./plain";
 import type { GameViews } from "./views";
 import { zombie } from "./zombie";
 
-const GAMES: Record<string, unknown> = { zombie, pig };
-for (const game of APART) GAMES[game] = whenOpened(game);
+const OWN = new Map<string, object>(Object.entries({ zombie, pig, farkle, martian, pickomino }));
 
-/** A game's board comes from its own folder in Python, and is handed back to its own views unread. */
-export const viewsOf = (game = "") => (GAMES[game] ?? zombie) as GameViews<unknown>;
+/** A game's board comes from its own code in Python, and is handed back to its own views unread. */
+export const viewsOf = (game = "") => ({ ...plain, ...OWN.get(game) }) as GameViews<unknown>;

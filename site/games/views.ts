@@ -1,6 +1,6 @@
 // What a game's folder gives the pages. It draws what Python says, and holds no rule.
 import type { ComponentChildren, ComponentType } from "preact";
-import type { About, Fields, Problem, Scene } from "../engine/answers";
+import type { About, Fields, Heap, Problem, Scene } from "../engine/answers";
 import type { Picking } from "../ui/table/usePicking";
 
 export interface BoardProps<Board> {
@@ -8,6 +8,9 @@ export interface BoardProps<Board> {
   /** It changes with every throw, and so makes the dice tumble. */
   throws: number;
   note?: string;
+  /** What lies on the table between turns. */
+  heaps?: Heap[];
+  Face?: ComponentType<FaceProps>;
   about?: About;
   /** While there are dice to pick. */
   picking?: Picking;

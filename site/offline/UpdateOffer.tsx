@@ -1,15 +1,14 @@
 import { useEffect } from "preact/hooks";
 import { engine } from "../engine/engine";
-import { useWatched } from "../ui/watched";
 import { hosted, install, takeUpdate, update } from "./installation";
 
 /** Installs the site for offline use, and offers a newer version when one is wholly here. */
 export function UpdateOffer() {
-  const newer = useWatched(update);
+  const newer = update.value;
 
   useEffect(() => {
     // Waiting until the runtime has loaded saves fetching it twice.
-    if (hosted) engine.status.until(({ phase }) => phase !== "loading").then(install);
+    if (hosted) engine.settled().then(install);
   }, []);
 
   return (
@@ -19,7 +18,12 @@ export function UpdateOffer() {
         <button type="button" onClick={() => takeUpdate(newer)}>
           Update
         </button>
-        <button type="button" onClick={() => update.set(null)}>
+        <button
+          type="button"
+          onClick={() => {
+            update.value = null;
+          }}
+        >
           Later
         </button>
       </div>

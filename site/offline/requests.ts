@@ -5,14 +5,14 @@ export const TAKE_OVER = "take over";
 export const GO_BACK = "go back";
 
 /** Has any missing files stored again. It comes with a port, for the answer. */
-export interface Mend {
+export interface Refill {
   /** The files that the page names, which tell its version. */
   assets: string[];
   /** Until a version has started, the ones before it are kept. */
   hasStarted: boolean;
 }
 
-export interface Mended {
+export interface Refilled {
   isWhole: boolean;
   isSameVersion: boolean;
 }

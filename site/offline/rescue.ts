@@ -19,11 +19,26 @@ const isNewEnough =
 
 function loadAgain(failed: Element) {
   return new Promise((onload, onerror) => {
-    // A clone of a script would count as already run.
-    const copy = Object.assign(document.createElement(failed.tagName), { onload, onerror });
-    for (const { name, value } of failed.attributes) copy.setAttribute(name, value);
-    failed.after(copy);
+    failed.after(Object.assign(failed.cloneNode() as Element, { onload, onerror }));
   });
+}
+
+/** A browser remembers that a module failed, so the page is loaded anew: once, when the host has them all. */
+async function reloadOnceFetched() {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (visit?.type === "reload") return;
+  await Promise.all(modules().map((address) => retrying(() => fetchAfresh(address))));
+  location.reload();
+}
+
+const modules = () =>
+  Array.from(
+    document.querySelectorAll('script[src], link[rel="modulepreload"]'),
+    (tag) => tag.getAttribute("src") ?? tag.getAttribute("href") ?? "",
+  );
+
+async function fetchAfresh(address: string) {
+  if (!(await fetch(address, { cache: "reload" })).ok) throw new Error(address);
 }
 
 function hasGoneBack(worker: ServiceWorker) {
@@ -47,8 +62,7 @@ async function replaceStoredCopy() {
 }
 
 async function tryAgain() {
-  const script = document.querySelector<HTMLScriptElement>("script[src]");
-  if (script) await fetch(script.src, { cache: "reload" }).catch(() => {});
+  await Promise.allSettled(modules().map(fetchAfresh));
   location.reload();
 }
 
@@ -56,7 +70,8 @@ addEventListener(
   "error",
   ({ target }) => {
     if (!(target instanceof HTMLElement) || !target.matches(SHELL) || target.onerror) return;
-    reloading.push(retrying(() => loadAgain(target)).catch(() => {}));
+    const again = target.tagName === "SCRIPT" ? reloadOnceFetched() : retrying(() => loadAgain(target));
+    reloading.push(again.catch(() => {}));
   },
   true,
 );

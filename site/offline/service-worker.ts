@@ -1,5 +1,5 @@
 // Keeps one whole version of the site's own files, and nothing else.
-import { GO_BACK, type Mend, type Mended, TAKE_OVER } from "./requests";
+import { GO_BACK, type Refill, type Refilled, TAKE_OVER } from "./requests";
 import { retrying } from "./retry";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -47,7 +47,7 @@ async function dropOlder() {
 }
 
 /** The browser, or a neighbour on the same origin, may have cleared the cache. */
-async function mend({ assets, hasStarted }: Mend): Promise<Mended> {
+async function refill({ assets, hasStarted }: Refill): Promise<Refilled> {
   const isSameVersion = assets.every((path) => path in SITE.files);
   if (isSameVersion && hasStarted) await dropOlder();
   const files = Object.entries(SITE.files);
@@ -100,7 +100,7 @@ self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
 self.addEventListener("message", (event) => {
-  const answer = (reply: Mended | boolean) => event.ports[0]?.postMessage(reply);
+  const answer = (reply: Refilled | boolean) => event.ports[0]?.postMessage(reply);
   if (event.data === TAKE_OVER) event.waitUntil(self.skipWaiting());
-  else event.waitUntil((event.data === GO_BACK ? goBack() : mend(event.data)).then(answer));
+  else event.waitUntil((event.data === GO_BACK ? goBack() : refill(event.data)).then(answer));
 });

@@ -3,14 +3,13 @@ import "./focus";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Scene } from "../engine/answers";
 import { UpdateOffer } from "../offline/UpdateOffer";
-import { useWatched } from "../ui/watched";
-import { leave, left, place, show } from "./address";
+import { leave, left, place, resume, show } from "./address";
 import { EngineStatus } from "./EngineStatus";
 import { PAGES, type Page } from "./pages";
 
 /** The game on the table goes along to another page that has none under way. */
-function resumed(target: Page, from?: Page): Scene | undefined {
-  const [there, here] = [left(target.opening.view), from?.hasShelf ? left(from.opening.view) : undefined];
+function resumed(target: Page, here?: Scene): Scene | undefined {
+  const there = left(target.opening.view);
   const { moves, taps, scores, players = "", owned = "" } = there?.options ?? {};
   const isSame = JSON.stringify(here?.spec) === JSON.stringify((there ?? target.opening).spec);
   if (!here || !target.hasShelf || isSame || moves || taps || scores) return there;
@@ -18,12 +17,11 @@ function resumed(target: Page, from?: Page): Scene | undefined {
 }
 
 export function App() {
-  const here = useWatched(place);
+  const here = place.value;
   const main = useRef<HTMLElement>(null);
   const page = PAGES.find(({ route, opening }) =>
     here.kind === "scene" ? opening.view === here.scene.view : here.kind === "page" && route === here.page,
   );
-  if (page && here.kind === "page") leave(page.opening.view, undefined);
 
   useLayoutEffect(() => {
     document.title = page?.route ? `${page.title} · pushluck` : "pushluck: know when to stop";
@@ -34,9 +32,13 @@ export function App() {
     const anchor = (event.target as Element).closest("a");
     const target = PAGES.find(({ route }) => anchor?.getAttribute("href") === `#/${route}`);
     if (!target || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    const scene = (target !== page || anchor?.closest("nav")) && resumed(target, page);
+    const now = place.value.kind === "scene" ? place.value.scene : undefined;
+    if (now) leave(now);
+    const scene =
+      (target !== page || anchor?.closest("nav")) && resumed(target, page?.hasShelf ? now : undefined);
     if (scene) event.preventDefault();
-    if (scene && target !== page) show(scene, "push");
+    if (scene && scene === left(scene.view) && scene !== now) resume(scene);
+    else if (scene && target !== page) show(scene, "push");
     main.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }
@@ -46,9 +48,9 @@ export function App() {
     return () => removeEventListener("click", visit);
   }, [page]);
 
-  const link = (target: Page, label = target.title) => (
+  const link = (target: Page) => (
     <a href={`#/${target.route}`} aria-current={target === page ? "page" : undefined}>
-      {label}
+      {target.title}
     </a>
   );
 
@@ -59,7 +61,7 @@ export function App() {
           <Logo />
           <span>pushluck</span>
         </span>
-        <nav aria-label="Pages">{PAGES.filter(({ inMenu }) => inMenu).map((target) => link(target))}</nav>
+        <nav aria-label="Pages">{PAGES.filter(({ inMenu }) => inMenu).map(link)}</nav>
         <EngineStatus />
       </header>
       <main ref={main} tabIndex={-1}>
@@ -80,13 +82,12 @@ export function App() {
         <UpdateOffer />
         <p>
           It all runs in your browser. Nothing you enter is uploaded, logged or stored.{" "}
-          {PAGES.filter(({ inMenu }) => !inMenu).map((target) =>
-            link(target, "Offline use, privacy and licences"),
-          )}
+          <a href="#/about">Offline use, privacy and licences</a>
         </p>
         <p>
-          Zombie Dice is a trademark of Steve Jackson Games, and Pass the Pigs of David Moffat Enterprises. We
-          are not affiliated with them, or with the makers of Farkle or Kingdom Come: Deliverance.
+          Zombie Dice is a trademark of Steve Jackson Games, Pass the Pigs of David Moffat Enterprises,
+          Martian Dice of Tasty Minstrel Games, and Pickomino of Zoch Verlag. We are not affiliated with them,
+          or with the makers of Farkle or Kingdom Come: Deliverance.
         </p>
       </footer>
     </>

@@ -1,8 +1,7 @@
 import { engine } from "../engine/engine";
-import { useWatched } from "../ui/watched";
 
 export function EngineStatus() {
-  const status = useWatched(engine.status);
+  const status = engine.status.value;
   if (status.phase === "ready") return null;
   if (status.phase === "loading") {
     return <progress class="engine-loading" aria-label="Loading Python" value={status.share} />;

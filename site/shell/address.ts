@@ -1,8 +1,9 @@
 // Keeps the address bar and the screen in step. Python writes and reads the links; bare pages need no link.
+
+import { signal } from "@preact/signals";
 import type { Problem, Scene } from "../engine/answers";
 import { engine } from "../engine/engine";
-import { Watched } from "../ui/watched";
-import { address, heldScene, keep, kept, onTravel, record } from "./history";
+import { address, heldScene, keep, kept, noted, onTravel, record, setNote } from "./history";
 
 export type Place =
   | { kind: "page"; page: string }
@@ -10,24 +11,43 @@ export type Place =
   | { kind: "opening" }
   | { kind: "lost"; problem: Problem };
 
-export const place = new Watched<Place>({ kind: "opening" });
+export const place = signal<Place>({ kind: "opening" });
 
 let withdraw = () => {};
 let written = Promise.resolve();
 
 /** Why the address does not hold what is on the screen, if it does not. */
-export const unlinked = new Watched<Problem | undefined>(undefined);
+export const unlinked = signal<Problem | undefined>(undefined);
 
 /** Milliseconds after typing before a link is written. */
 const REST = 400;
 
+/** A game or a file that is being worked on. Each entry of the history that shows it has its `id`. */
+interface Work {
+  id?: number;
+  scene: Scene;
+}
+
 /** What each page last showed, so that a look at another page does not end a game. */
-export const left = (view: string) => kept<Scene>(`left ${view}`);
-export const leave = (view: string, scene?: Scene) => keep(`left ${view}`, scene);
+const workOn = (view: string) => kept<Work>(`work on ${view}`);
+export const left = (view: string) => workOn(view)?.scene;
+export const leave = (scene: Scene) => keep(`work on ${scene.view}`, { id: noted("work"), scene });
+const beginWork = () => setNote("work", Math.random());
 
 /** A change within a game or a form replaces the current entry of the history; a fresh start adds one. */
 export function show(scene: Scene, how: "replace" | "push" | "typing" = "replace") {
-  leave(scene.view, scene);
+  if (how === "push") beginWork();
+  leave(scene);
+  display(scene, how);
+}
+
+/** Goes on with what a page last showed, in a new entry of the history. */
+export function resume(scene: Scene) {
+  setNote("work", workOn(scene.view)?.id);
+  display(scene, "push");
+}
+
+function display(scene: Scene, how: "replace" | "push" | "typing") {
   record({ adds: how === "push", scene });
   withdraw();
   written = new Promise((done) => {
@@ -36,7 +56,7 @@ export function show(scene: Scene, how: "replace" | "push" | "typing" = "replace
       forget = engine.ask("link", scene, {
         onReply({ result, error }) {
           if (result) record({ fragment: result });
-          unlinked.set(error);
+          unlinked.value = error;
           done();
         },
       });
@@ -49,7 +69,7 @@ export function show(scene: Scene, how: "replace" | "push" | "typing" = "replace
       done();
     };
   });
-  place.set({ kind: "scene", scene });
+  place.value = { kind: "scene", scene };
 }
 
 /** Another game or puzzle, from the top of its page. */
@@ -68,22 +88,30 @@ export const linkTo = async (scene: Scene) =>
 
 function follow() {
   withdraw();
-  unlinked.set(undefined);
+  unlinked.value = undefined;
   const held = heldScene();
-  if (held) return show(held);
+  if (held) {
+    // A later visit to this page may have gone on with the same work.
+    const latest = workOn(held.view);
+    return display(latest?.id && latest.id === noted("work") ? latest.scene : held, "replace");
+  }
+  beginWork();
   const fragment = location.hash;
-  if (!fragment || fragment.startsWith("#/")) return place.set({ kind: "page", page: fragment.slice(2) });
-  if (engine.status.value.phase !== "ready") place.set({ kind: "opening" });
+  if (!fragment || fragment.startsWith("#/")) {
+    place.value = { kind: "page", page: fragment.slice(2) };
+    return;
+  }
+  if (engine.status.value.phase !== "ready") place.value = { kind: "opening" };
   withdraw = engine.ask(
     "follow",
     { fragment },
     {
       onReply({ result: scene, error }) {
         if (scene) {
-          leave(scene.view, scene);
+          leave(scene);
           record({ scene });
         }
-        place.set(error ? { kind: "lost", problem: error } : { kind: "scene", scene });
+        place.value = error ? { kind: "lost", problem: error } : { kind: "scene", scene };
       },
     },
   );

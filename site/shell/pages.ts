@@ -3,7 +3,7 @@ import type { Scene } from "../engine/answers";
 import { tableCatalogue } from "../engine/prebuilt";
 import { Play } from "../pages/play/Play";
 import { Strategy } from "../pages/strategy/Strategy";
-import { standIn } from "../ui/later";
+import { lazy } from "../ui/lazy";
 
 export interface Page {
   route: string;
@@ -27,7 +27,7 @@ export const PAGES: Page[] = [
     inMenu: true,
     opening: usual("advisor"),
     hasShelf: true,
-    View: standIn("advisor", "Advisor"),
+    View: lazy(async () => (await import("../pages/advisor/Advisor")).Advisor),
   },
   {
     route: "strategy",
@@ -37,14 +37,39 @@ export const PAGES: Page[] = [
     hasShelf: true,
     View: Strategy,
   },
-  { route: "puzzles", title: "Puzzles", inMenu: true, opening: gallery, View: standIn("puzzles", "Puzzles") },
+  {
+    route: "puzzles",
+    title: "Puzzles",
+    inMenu: true,
+    opening: gallery,
+    View: lazy(async () => (await import("../pages/puzzles/Puzzles")).Puzzles),
+  },
   {
     route: "practice",
     title: "Practice",
     inMenu: true,
     opening: usual("practice"),
-    View: standIn("practice", "Practice"),
+    View: lazy(async () => (await import("../pages/practice/Practice")).Practice),
   },
-  { route: "lab", title: "Lab", inMenu: true, opening: usual("lab"), View: standIn("lab", "Lab") },
-  { route: "about", title: "About", inMenu: false, opening: usual("about"), View: standIn("about", "About") },
+  {
+    route: "lab",
+    title: "Lab",
+    inMenu: true,
+    opening: usual("lab"),
+    View: lazy(async () => (await import("../pages/lab/Lab")).Lab),
+  },
+  {
+    route: "play-test",
+    title: "Play-test",
+    inMenu: false,
+    opening: usual("test"),
+    View: lazy(async () => (await import("../pages/lab/PlayTest")).PlayTest),
+  },
+  {
+    route: "about",
+    title: "About",
+    inMenu: false,
+    opening: usual("about"),
+    View: lazy(async () => (await import("../pages/about/About")).About),
+  },
 ];

@@ -1,7 +1,6 @@
 import "./blocks.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Block } from "../engine/answers";
-import { runScript } from "../engine/runtime";
 import { Ledger } from "./Ledger";
 
 /** A worked solution, with its maths typeset. */
@@ -19,19 +18,13 @@ export function Blocks({ blocks }: { blocks: Block[] }) {
 
 const mixed = (text: string) => text.split("$").map((part, index) => (index % 2 ? <Tex tex={part} /> : part));
 
-let loading: Promise<void> | undefined;
-
 /** If the typesetter cannot be fetched, the TeX itself shows. */
 export function Tex({ tex }: { tex: string }) {
   const box = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
-    loading ??= runScript("maths");
-    loading.then(
-      () => box.current && window.typeset?.(tex, box.current),
-      () => {
-        loading = undefined;
-        box.current?.replaceChildren(tex);
-      },
+    import("temml").then(
+      ({ default: temml }) => box.current && temml.render(tex, box.current, { wrap: "tex" }),
+      () => box.current?.replaceChildren(tex),
     );
   }, [tex]);
   return <span ref={box} />;

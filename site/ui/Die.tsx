@@ -23,10 +23,13 @@ export function NumberDie({ face }: { face: string }) {
           .map(Number)
           .map((pip) => <circle cx={27 + 23 * (pip % 3)} cy={26 + 23 * Math.floor(pip / 3)} r="9" />)
       ) : (
-        <text x="50" y="50" dy="0.35em" font-size={Math.min(56, 130 / face.length)} text-anchor="middle">
+        <text x="50" y="50" dy="0.35em" font-size={Math.min(56, 135 / letters(face))} text-anchor="middle">
           {face}
         </text>
       )}
     </svg>
   );
 }
+
+/** An emoji is one letter, however many code points make it. */
+const letters = (face: string) => (/^\p{Extended_Pictographic}\P{L}*$/u.test(face) ? 1 : face.length);

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { isSlip, SLIPPED } from "./slip";
+import { COUNTED_ONCE, isDoubleTap } from "./double-tap";
 
 interface Props {
   action: string;
@@ -32,7 +32,7 @@ export function MoveButton({ action, shortcut, allowed, onMove, onRefuse, childr
       data-action={action}
       aria-disabled={!allowed}
       aria-keyshortcuts={shortcut}
-      onClick={(event) => (isSlip(event) ? onRefuse?.(SLIPPED) : act())}
+      onClick={(event) => (isDoubleTap(event) ? onRefuse?.(COUNTED_ONCE) : act())}
       onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
     >
       {children}

@@ -1,10 +1,9 @@
 import type { ComponentChildren } from "preact";
 import type { Answer, Work } from "../engine/useAnswer";
-import { useWatched } from "./watched";
 
 /** Says what an answer is waiting for, or why there is none. */
 export function WorkStatus({ work }: { work: Work }) {
-  const status = useWatched(work.of.status);
+  const status = work.of.status.value;
   const { error } = work;
   if (error) {
     return (

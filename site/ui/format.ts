@@ -65,7 +65,7 @@ export const computedTo = (lead: string, ...figures: Figure[]) =>
   bound(...figures) && `${lead} computed to ${bound(...figures)}.`;
 
 export const count = (howMany: number, noun: string, plural = `${noun}s`) =>
-  `${howMany.toLocaleString("en")} ${howMany === 1 ? noun : plural}`;
+  `${short(howMany)} ${howMany === 1 ? noun : plural}`;
 
 export const listed = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
 

@@ -4,6 +4,8 @@ from math import sqrt
 from random import Random
 from statistics import fmean, stdev
 
+from pushluck.table.game_in_play import SeededGame
+
 from pushluck.core.progress import finished
 from pushluck.core.race import Standing
 from pushluck.games import table_for
@@ -15,7 +17,6 @@ from pushluck.solvers.race.odds import AtTheTable
 from pushluck.solvers.race.pace import solve_pace
 from pushluck.spec.games import read_table_rules
 from pushluck.table.coach import Coach, coach_for
-from pushluck.table.game_in_play import SeededGame
 
 ZOMBIE = {"game": "zombie"}
 FARKLE, SHORT_FARKLE = {"game": "farkle"}, {"game": "farkle", "rules": "kingdom_come", "goal": 2000}

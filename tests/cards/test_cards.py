@@ -182,13 +182,13 @@ def test_a_stored_card_has_the_price_that_is_stored(spec):
     for found in cards.found():
         again = cards.price(found.card)
         assert abs(again.approx - found.value.approx) <= again.error + found.value.error
-    assert cards.best().approx == pytest.approx(cards.glance.best().approx)
+    assert cards.best().approx == pytest.approx(cards.cues.best().approx)
 
 
 @pytest.mark.slow
 def test_keep_pace_and_end_race_has_its_published_price():
     """Neller and Presser round to the nearest eighth, which no card says, so it is given as a function."""
-    duel = cards_for({"game": "pig"}).glance._duel
+    duel = cards_for({"game": "pig"}).cues._duel
     steps = duel.chance(lambda own, rival: inf if max(own, rival) >= 71 else 21 + round((rival - own) / 8))
     assert finished(steps).approx == pytest.approx(0.49539, abs=1e-4)
 
@@ -213,7 +213,7 @@ def test_house_rules_get_a_card_that_only_gains_with_each_line():
 def test_a_named_card_is_linked_drilled_and_played_against(spec):
     cards = cards_for(spec)
     for face, found in zip(ask("cards", spec=spec, lines="5")["cards"], cards.found(), strict=True):
-        assert read_card(face["code"], cards.glance) == found.card
+        assert read_card(face["code"], cards.cues) == found.card
     questions = ask("card_drill", spec=spec, card=face["code"], seed="1")
     assert {question["stops"] for question in questions} == {True, False}
     options = {"players": "@thumb,", "seed": "1", "card": face["code"]}

@@ -54,9 +54,9 @@ def test_a_number_that_cannot_be_banked_is_refused(number):
     ids=str,
 )
 def test_no_single_threshold_beats_a_card(spec):
-    glance = cards_for(spec).glance
+    cues = cards_for(spec).cues
     singles = [
-        finished(glance.price((Line(STOP_AT, None, (least,)),))).approx for least in list(glance.singles)[:30]
+        finished(cues.price((Line(STOP_AT, None, (least,)),))).approx for least in list(cues.singles)[:30]
     ]
     assert card(spec, 1).value.approx >= max(singles) - 1e-6
 
@@ -64,6 +64,6 @@ def test_no_single_threshold_beats_a_card(spec):
 @pytest.mark.parametrize("game", ["zombie", "pig", "farkle"])
 def test_the_drills_feedback_begins_with_its_mark(game):
     code = ask("cards", spec={"game": game}, lines="3")["cards"][-1]["code"]
-    buttons = cards_for({"game": game}).glance.buttons
+    buttons = cards_for({"game": game}).cues.buttons
     for asked in ask("card_drill", spec={"game": game}, card=code, seed="1"):
         assert asked["why"].startswith(f"The card’s answer is {buttons[asked['stops']]}:")

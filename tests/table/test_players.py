@@ -1,11 +1,11 @@
 """Games at the table: who may sit, how the computer plays, and what the advice aims for."""
 
 import pytest
+from pushluck.table.game_in_play import GameInPlay
 
 from pushluck.core.race import Standing
 from pushluck.games import table_for
 from pushluck.spec.games import read_table_rules
-from pushluck.table.game_in_play import GameInPlay
 from pushluck.table.players import decide
 from tests.asking import ask, refusal
 from tests.table.players import moves_by_advice, tapped, view

@@ -8,7 +8,7 @@ from pushluck.core.chance import stream
 from pushluck.core.game import Number
 
 from .card import Card, threshold
-from .glance import Glance
+from .cues import Cues
 
 QUESTIONS = 10
 _DRAWS = 25
@@ -20,14 +20,14 @@ class CardQuestion(NamedTuple):
     why: str
 
 
-def drill(card: Card, glance: Glance, seed: int) -> list[CardQuestion]:
+def drill(card: Card, cues: Cues, seed: int) -> list[CardQuestion]:
     """Close calls, each as likely to be a roll as a stop."""
     dice, questions = stream(seed), list[CardQuestion]()
     for _ in range(QUESTIONS):
         wanted = dice.random() < 0.5
         drawn = [
             (example, inf if example.is_overruled else threshold(card, example.seen))
-            for example in (glance.example(card, dice) for _ in range(_DRAWS))
+            for example in (cues.example(card, dice) for _ in range(_DRAWS))
         ]
         fresh = [
             pair for pair in drawn if all(pair[0].said != asked.position for asked in questions)
@@ -36,14 +36,14 @@ def drill(card: Card, glance: Glance, seed: int) -> list[CardQuestion]:
             fresh, key=lambda pair: ((pair[0].held >= pair[1]) != wanted, abs(pair[0].held - pair[1]))
         )
         stops = example.held >= least
-        questions.append(CardQuestion(example.said, stops, _why(glance, example.held, least)))
+        questions.append(CardQuestion(example.said, stops, _why(cues, example.held, least)))
     return questions
 
 
-def _why(glance: Glance, held: Number, least: Number | float) -> str:
+def _why(cues: Cues, held: Number, least: Number | float) -> str:
     """The answer comes first, since “bank at 300” alone reads as “bank”."""
-    answer = f"The card’s answer is {glance.buttons[held >= least]}"
+    answer = f"The card’s answer is {cues.buttons[held >= least]}"
     if isinstance(least, float):
-        return f"{answer}: here it says to {glance.roll_on}, whatever you have."
-    does = glance.stop_at.format(words.number(max(least, glance.singles[0])))
+        return f"{answer}: here it says to {cues.roll_on}, whatever you have."
+    does = cues.stop_at.format(words.number(max(least, cues.singles[0])))
     return f"{answer}: here it says to {does}, and you have {words.number(held)}."

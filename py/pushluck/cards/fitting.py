@@ -17,7 +17,7 @@ from pushluck.core.game import Number
 
 from .card import ADD, ROLL_ON, STOP_AT, Card, Line, Seen, Term, When, added, threshold
 from .conditions import Conditions
-from .glance import Costs, Feature, Glance
+from .cues import Costs, Cues, Feature
 
 _BITS = 32
 _WHOLE = 2**31  # what all the situations together can lose
@@ -42,14 +42,14 @@ class Part(NamedTuple):
 
 
 class Fitter:
-    def __init__(self, glance: Glance, survey: list[tuple[Seen, Costs]]) -> None:
-        self._glance, self._count = glance, len(glance.thresholds)
-        steps = {after - before for before, after in pairwise(glance.thresholds)}
+    def __init__(self, cues: Cues, survey: list[tuple[Seen, Costs]]) -> None:
+        self._cues, self._count = cues, len(cues.thresholds)
+        steps = {after - before for before, after in pairwise(cues.thresholds)}
         self._step = steps.pop() if len(steps) == 1 else None  # only an even scale can be added to
         self._places: dict[Number | float, int] = {
-            least: place for place, least in enumerate(glance.thresholds)
+            least: place for place, least in enumerate(cues.thresholds)
         }
-        self._tested = {name: feature for name, feature in glance.features.items() if feature.when}
+        self._tested = {name: feature for name, feature in cues.features.items() if feature.when}
         scale = _WHOLE / (sum(max(costs) for _, costs in survey) or 1)
         self._situations = [
             self._situation(seen, [round(scale * n) for n in costs]) for seen, costs in survey
@@ -80,7 +80,7 @@ class Fitter:
         for term, whens, nows, totals in self._candidates(parts, may_be_for_all=is_last):
             costs = list(map(self._unpacked, totals))
             saved, best = _least(list(map(sub, map(min, costs), nows)))
-            least = self._glance.thresholds[costs[best].index(saved + nows[best])]
+            least = self._cues.thresholds[costs[best].index(saved + nows[best])]
             options.append((saved, Line(STOP_AT, whens[best], (least,), term)))
         by_never = [one.costs[-1] - now for one, _, now in parts]
         for conditions in self._conditions(cuts, may_be_for_all=False):
@@ -138,7 +138,7 @@ class Fitter:
 
     def _terms(self) -> dict[str | None, list[Term | None]]:
         found: dict[str | None, list[Term | None]] = {None: [None]}
-        for name, feature in self._glance.features.items():
+        for name, feature in self._cues.features.items():
             sizes = [(n, 1) for n in _AMOUNTS if feature.each] + [(1, per) for per in _PERS if feature.every]
             if self._step and sizes:
                 found[name] = [Term(name, way * n * self._step, per) for n, per in sizes for way in (1, -1)]
@@ -157,7 +157,7 @@ class Fitter:
 
     def _places_under(self, card: Card) -> list[int]:
         """Of each situation's threshold among its costs, whose last is that of never stopping."""
-        lowest, places = self._glance.thresholds[0], self._places | {inf: -1}
+        lowest, places = self._cues.thresholds[0], self._places | {inf: -1}
         thresholds = (threshold(card, one.seen) for one in self._situations)
         return [places.get(least, 0 if least < lowest else self._count - 1) for least in thresholds]
 

@@ -15,8 +15,8 @@ from pushluck.core.game import Number
 from pushluck.core.progress import Steps
 
 from .card import ROLL_ON, STOP_AT, Card, Line, ways_to_keep
+from .cues import Cues
 from .fitting import Fitter
-from .glance import Glance
 
 _KEPT = 2  # of the ways to add a line
 _ROUNDS = 3
@@ -31,23 +31,23 @@ class Found(NamedTuple):
 class Search:
     """`found` has the card of one line, of two, and so on. Where a line buys nothing, a card comes again."""
 
-    def __init__(self, glance: Glance, tries: int | None = None) -> None:
-        self._glance, self._tries = glance, glance.tries if tries is None else tries
+    def __init__(self, cues: Cues, tries: int | None = None) -> None:
+        self._cues, self._tries = cues, cues.tries if tries is None else tries
         self._prices: dict[Card, Figure | None] = {}
         self._plain: list[Card] = [()]  # by their length, with no way to keep
         self._ways: Card = ()
         self.found: list[Found] = []
 
     def one_line_more(self) -> Steps[Found]:
-        glance, found, count = self._glance, self.found, len(self._plain)
+        cues, found, count = self._cues, self.found, len(self._plain)
         self._doing = f"Finding the card of {words.count(count, 'line')}"
         if not found:
-            self._fitter = Fitter(glance, (yield from glance.survey()))
+            self._fitter = Fitter(cues, (yield from cues.survey()))
         longer = yield from self._longer(self._plain[-1])
-        self._plain.append(longer or _plain(glance.thresholds[0]))
+        self._plain.append(longer or _plain(cues.thresholds[0]))
         if count in (2, 4):  # then one more way to keep is tried
             taken = {way.kind for way in self._ways}
-            others = [way for way in glance.ways_to_try() if way.kind not in taken]
+            others = [way for way in cues.ways_to_try() if way.kind not in taken]
             if added := (yield from self._best_of([self._with((*self._ways, way), count) for way in others])):
                 self._ways = ways_to_keep(added.card)
         best = yield from self._best_of(
@@ -57,7 +57,7 @@ class Search:
         single = None if found else (yield from self._best_single())
         if single and not (best and self._merit(best) + single.value.error >= self._merit(single)):
             best, self._plain[1] = single, single.card
-        margin = _GAIN * abs(glance.best().approx)
+        margin = _GAIN * abs(cues.best().approx)
         if found and not (best and self._merit(best) > self._merit(found[-1]) + margin):
             best = found[-1]
         if not best:
@@ -70,11 +70,11 @@ class Search:
 
         Where there is no time to price them all, it climbs from the survey's choice, in steps that double.
         """
-        glance, never = self._glance, (Line(ROLL_ON),)
-        singles = glance.singles
-        if glance.prices_every_single:
+        cues, never = self._cues, (Line(ROLL_ON),)
+        singles = cues.singles
+        if cues.prices_every_single:
             return (yield from self._best_of([*map(_plain, singles), never]))
-        guess = min(glance.thresholds, key=lambda least: self._fitter.cost(_plain(least)))
+        guess = min(cues.thresholds, key=lambda least: self._fitter.cost(_plain(least)))
         at, step = min(bisect_left(singles, guess), len(singles) - 1), 1
         while step:
             places = [place for place in (at, at - step, at + step) if 0 <= place < len(singles)]
@@ -85,7 +85,7 @@ class Search:
 
     def _with(self, ways: Card, lines: int) -> Card:
         return (
-            *sorted(ways, key=lambda way: list(self._glance.ways).index(way.kind)),
+            *sorted(ways, key=lambda way: list(self._cues.ways).index(way.kind)),
             *self._plain[lines - len(ways)],
         )
 
@@ -129,13 +129,13 @@ class Search:
         return best
 
     def _neighbours(self, card: Card) -> Iterator[Card]:
-        glance = self._glance
+        cues = self._cues
         for place, line in enumerate(card):
-            near = [way for way in glance.ways_to_try() if way.kind == line.kind]
+            near = [way for way in cues.ways_to_try() if way.kind == line.kind]
             if line.kind == STOP_AT:
-                at = bisect_left(glance.thresholds, line.numbers[0])
-                near += [line._replace(numbers=(n,)) for n in glance.thresholds[max(0, at - 1) : at + 2]]
-            if (when := line.when) and (step := glance.features[when.feature].step) > 1:
+                at = bisect_left(cues.thresholds, line.numbers[0])
+                near += [line._replace(numbers=(n,)) for n in cues.thresholds[max(0, at - 1) : at + 2]]
+            if (when := line.when) and (step := cues.features[when.feature].step) > 1:
                 near += [line._replace(when=when._replace(cut=when.cut + by)) for by in (-step, step)]
             yield from ((*card[:place], other, *card[place + 1 :]) for other in near if other != line)
 
@@ -144,14 +144,14 @@ class Search:
             if card not in self._prices:
                 yield self._doing
                 try:
-                    self._prices[card] = yield from self._glance.price(card)
+                    self._prices[card] = yield from self._cues.price(card)
                 except Refusal:  # such play may never end
                     self._prices[card] = None
         priced = (Found(card, value) for card in cards if (value := self._prices[card]))
         return max(priced, key=self._merit, default=None)
 
     def _merit(self, found: Found) -> float:
-        return -found.value.approx if self._glance.seeks_least else found.value.approx
+        return -found.value.approx if self._cues.seeks_least else found.value.approx
 
 
 def _plain(least: Number) -> Card:

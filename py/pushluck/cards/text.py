@@ -12,7 +12,7 @@ from pushluck.reading.fields import blaming
 from pushluck.reading.numbers import read_number
 
 from .card import ADD, ROLL_ON, STOP_AT, Card, Line, Sign, Term, When, order_matters
-from .glance import Glance
+from .cues import Cues
 
 MEASURES = {
     "turn": "points a turn, on average",
@@ -32,15 +32,15 @@ class Part(NamedTuple):
     is_repeat: bool = False  # a number that comes twice is changed where it first comes
 
 
-def sentences(card: Card, glance: Glance) -> list[str]:
-    return ["".join(part.text for part in line) for line in in_parts(card, glance)]
+def sentences(card: Card, cues: Cues) -> list[str]:
+    return ["".join(part.text for part in line) for line in in_parts(card, cues)]
 
 
-def in_parts(card: Card, glance: Glance) -> list[list[Part]]:
+def in_parts(card: Card, cues: Cues) -> list[list[Part]]:
     lines, first = [], 0
     for place, line in enumerate(card):
         values = _numbers(line)
-        marked = _sentence(line, glance, any(earlier.decides for earlier in card[:place]))
+        marked = _sentence(line, cues, any(earlier.decides for earlier in card[:place]))
         parts, shown = [], set()
         for odd, piece in enumerate(marked.split(_MARK)):
             if odd % 2:
@@ -53,15 +53,15 @@ def in_parts(card: Card, glance: Glance) -> list[list[Part]]:
     return lines
 
 
-def small_print(card: Card, glance: Glance) -> str:
+def small_print(card: Card, cues: Cues) -> str:
     deciding = [line for line in card if line.decides]
     said = ["Take your number from the first line that fits."] * order_matters(card)
     if all(line.when for line in deciding):
-        said.append(f"Otherwise, {glance.roll_on}." if deciding else f"Always {glance.roll_on}.")
-    return " ".join([*said, glance.small_print]).strip()
+        said.append(f"Otherwise, {cues.roll_on}." if deciding else f"Always {cues.roll_on}.")
+    return " ".join([*said, cues.small_print]).strip()
 
 
-def with_numbers(card: Card, typed: Sequence[object], glance: Glance) -> Card:
+def with_numbers(card: Card, typed: Sequence[object], cues: Cues) -> Card:
     """In the order of `in_parts`."""
     if len(typed) != sum(len(_numbers(line)) for line in card):
         raise Refusal("These numbers belong to another card.", "numbers")
@@ -69,7 +69,7 @@ def with_numbers(card: Card, typed: Sequence[object], glance: Glance) -> Card:
         numbers = iter([_read(text) for text in typed])
         changed = tuple(_changed(line, numbers) for line in card)
         for before, line in zip(card, changed, strict=True):
-            if why_not := _why_not(line, before, glance):
+            if why_not := _why_not(line, before, cues):
                 raise Refusal(why_not)
     return changed
 
@@ -90,10 +90,10 @@ def write_card(card: Card) -> str:
     )
 
 
-def read_card(typed: str, glance: Glance) -> Card:
+def read_card(typed: str, cues: Cues) -> Card:
     try:
         card = tuple(_line(*text.split(":")) for text in typed.split(","))
-        if len(card) > limits.CARD_LINES or not all(_is_sound(line, glance) for line in card):
+        if len(card) > limits.CARD_LINES or not all(_is_sound(line, cues) for line in card):
             raise ValueError
     except (TypeError, ValueError):
         raise Refusal("This is no card for these rules.", "card") from None
@@ -109,15 +109,15 @@ def _line(kind: str, feature: str, sign: str, cut: str, numbers: str, *term: str
     )
 
 
-def _is_sound(line: Line, glance: Glance) -> bool:
+def _is_sound(line: Line, cues: Cues) -> bool:
     kind, when, numbers, term = line
-    if kind in glance.ways:
-        return len(numbers) == glance.ways[kind].count("{") and not (when or term)
+    if kind in cues.ways:
+        return len(numbers) == cues.ways[kind].count("{") and not (when or term)
     if when and not (
-        when.sign in _SIGNS and when.feature in glance.features and glance.features[when.feature].when
+        when.sign in _SIGNS and when.feature in cues.features and cues.features[when.feature].when
     ):
         return False
-    if term and not (term.per > 0 and term.feature in glance.features and _wording(term, glance)):
+    if term and not (term.per > 0 and term.feature in cues.features and _wording(term, cues)):
         return False
     shapes = {STOP_AT: len(numbers) == 1, ROLL_ON: not (numbers or term), ADD: bool(term) and not numbers}
     return shapes.get(kind, False)
@@ -140,12 +140,12 @@ def _changed(line: Line, numbers: Iterator[Number]) -> Line:
     return Line(line.kind, when, own, term)
 
 
-def _why_not(line: Line, before: Line, glance: Glance) -> str:
+def _why_not(line: Line, before: Line, cues: Cues) -> str:
     """What counts things must go on counting them."""
     at_threshold = int(line.when is not None) if line.kind == STOP_AT else None
     for place, (number, was) in enumerate(zip(_numbers(line), _numbers(before), strict=True)):
         if place == at_threshold:
-            why_not = glance.why_not(number)
+            why_not = cues.why_not(number)
         elif number < min(0, was) or (number % 1 and not was % 1):
             why_not = "It must be a whole number, and 0 or more."
         else:
@@ -155,24 +155,24 @@ def _why_not(line: Line, before: Line, glance: Glance) -> str:
     return ""
 
 
-def _sentence(line: Line, glance: Glance, follows_one: bool) -> str:
+def _sentence(line: Line, cues: Cues, follows_one: bool) -> str:
     marks = iter(f"{_MARK}{place}{_MARK}" for place in range(5))
-    if line.kind in glance.ways:
-        return glance.ways[line.kind].format(*marks)
+    if line.kind in cues.ways:
+        return cues.ways[line.kind].format(*marks)
     if line == Line(ROLL_ON) and not follows_one:
-        return f"Always {glance.roll_on}."
+        return f"Always {cues.roll_on}."
     lead = "otherwise" * (follows_one and line.decides)
     if line.when:
         is_one = line.when.cut == 1 and line.when.sign == "is"
-        template = glance.features[line.when.feature].when
+        template = cues.features[line.when.feature].when
         lead = template.format(n=next(marks) + _SIGNS[line.when.sign], s="" if is_one else "s")
         lead = lead.replace("dice", "die") if is_one else lead
-    does = [glance.stop_at.format(next(marks))] if line.kind == STOP_AT else [glance.roll_on] * line.decides
+    does = [cues.stop_at.format(next(marks))] if line.kind == STOP_AT else [cues.roll_on] * line.decides
     if line.term:
         up, down = ("plus", "less") if does else ("add", "take off")
         up, down = (down, up) if line.term.amount < 0 else (up, down)
         does.append(
-            _wording(line.term, glance).format(
+            _wording(line.term, cues).format(
                 plus=up, minus=down, k=next(marks), m=next(marks) if line.term.per != 1 else "1"
             )
         )
@@ -180,8 +180,8 @@ def _sentence(line: Line, glance: Glance, follows_one: bool) -> str:
     return f"{said[0].upper()}{said[1:]}."
 
 
-def _wording(term: Term, glance: Glance) -> str:
-    feature = glance.features[term.feature]
+def _wording(term: Term, cues: Cues) -> str:
+    feature = cues.features[term.feature]
     return (feature.each or feature.every) if term.per == 1 else feature.every
 
 

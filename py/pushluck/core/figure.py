@@ -11,6 +11,7 @@ from typing import Literal, NotRequired, TypedDict
 from . import limits
 from .game import Number
 
+TIE = 1e-12  # relative; closer than this, floats cannot tell two worths apart
 _UNPRINTABLE: int = 10**limits.EXACT_DIGITS
 
 # “either” is a true tie. Where only bounds are known, tight ones make it “close”, and wide ones “unknown”.

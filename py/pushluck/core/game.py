@@ -7,7 +7,7 @@ and play samples them, so each rule is written once.
 from collections.abc import Hashable, Sequence
 from enum import Enum
 from fractions import Fraction
-from typing import Final, Generic, NamedTuple, Protocol, TypeVar, runtime_checkable
+from typing import Any, Final, Generic, NamedTuple, Protocol, TypeVar, runtime_checkable
 
 Number = int | Fraction
 State = TypeVar("State", bound=Hashable)
@@ -29,8 +29,8 @@ METHODS: Final = ("start", "actions", "outcomes")  # that every Game has
 class Shown(NamedTuple):
     """What the players see of a roll. No solver reads it."""
 
-    faces: tuple[Number, ...]
-    bust: bool = False
+    faces: tuple[Any, ...]  # numbers, words or emoji
+    bust: bool | str = False  # or its cause, such as “A farkle”
 
 
 class Outcome(NamedTuple, Generic[State]):
@@ -38,7 +38,7 @@ class Outcome(NamedTuple, Generic[State]):
 
     chance: Number
     state: State | End
-    reward: Number = 0
+    reward: Any = 0  # a Number; at the table, a turn may end in any result that its match takes
     shown: Shown | None = None
 
 

@@ -35,6 +35,7 @@ REFILLS = 100
 # The table
 MATCH_CELLS = 4_000_000  # chances in a solved match; past either limit, it is estimated
 MATCH_WORK = 12_000_000_000  # terms that it is foreseen to add: up to half a minute in the kernel
+MATCH_STANDINGS = 6_000  # of a match that is no race
 PLAYERS = 8
 NAME = 20
 PIG_GOAL = 200

@@ -1,35 +1,32 @@
-"""What the site's build solves in advance, and packs with the package. The wheel has none of it."""
+"""The site's copy of the package: what its build solved, and what its first download leaves out."""
 
 import os
-from collections.abc import Callable
-from typing import TypeVar
+from functools import cache
+from typing import Any
 
-Solved = TypeVar("Solved")
-
-FILE = "prepared.pickle"
-APART = ("puzzles", "practice")  # packages that a page fetches when it first needs one of their modules
-packed = False
-
-
-def unpack_or(solve: Callable[[], Solved]) -> Solved:
-    if not packed:
-        return solve()
-    import pickle
-    import pkgutil
-
-    solved: Solved = pickle.loads(pkgutil.get_data("pushluck", FILE) or b"")
-    return solved
+packed = False  # whether this is that copy
 
 
 class NotHere(Exception):
-    """The page has yet to hand over this file, which is left out of its first download."""
+    """The page has yet to hand over this file."""
 
 
-def handed_over(part: str) -> str:
+def handed_over(name: str) -> str:
     """Its path."""
-    if not os.path.exists(path := f"/tmp/{part}"):  # noqa: PTH110 (the page has no pathlib)
-        raise NotHere(part)
+    if not os.path.exists(path := f"/tmp/{name}"):  # noqa: PTH110 (the page has no pathlib)
+        raise NotHere(name)
     return path
+
+
+@cache
+def unpack(game: str) -> Any:
+    """The game's usual turn, laid out or solved. Only the site's copy has it."""
+    if not packed:
+        return None
+    import pickle
+    import pkgutil
+
+    return pickle.loads(pkgutil.get_data(f"pushluck.games.{game}", f"{game}.pickle") or b"")
 
 
 def read_large(package: str, name: str) -> bytes:

@@ -1,9 +1,18 @@
 """A race to a goal, in which players take turns and keep what they bank."""
 
+from enum import Enum
 from itertools import takewhile
-from typing import Literal, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from .errors import Refusal
+from .match import highest
+
+
+class Wipe(Enum):
+    WIPE = "wipe"
+
+
+WIPE: Final = Wipe.WIPE  # the result of a turn that loses the whole score
 
 
 class Standing(NamedTuple):
@@ -41,7 +50,7 @@ class Race(NamedTuple):
     """What follows the bank that reaches the goal is its `ending`:
 
     - `at_once`: that player wins.
-    - `round`: the round is finished, and tied leaders play on alone.
+    - `round`: the round is finished, and tied leaders play on alone, or have an even roll-off.
     - `chase`: each of the others has one turn to pass the leader, which a tie does not.
     """
 
@@ -50,6 +59,8 @@ class Race(NamedTuple):
     unit: int = 1  # every score is a multiple of it
     opening: int = 0  # the least that a player with no score may bank
     minimum: int = 0  # the least that may ever be banked
+    rolls_off: bool = False
+    can_wipe: bool = False
 
     @property
     def finishes_round(self) -> bool:
@@ -58,18 +69,34 @@ class Race(NamedTuple):
     @property
     def in_units(self) -> "Race":
         """As the solvers count."""
-        goal, ending, unit, opening, minimum = self
-        return Race(goal // unit, ending, 1, opening // unit, minimum // unit)
+        goal, opening, minimum = (points // self.unit for points in (self.goal, self.opening, self.minimum))
+        return self._replace(goal=goal, unit=1, opening=opening, minimum=minimum)
+
+    def start(self, seats: int) -> Standing:
+        return Standing((0,) * seats)
+
+    def scores(self, standing: Standing) -> tuple[int, ...]:
+        return standing.scores
+
+    def winners(self, standing: Standing) -> list[int]:
+        if not standing.over:
+            return []
+        return highest(standing.scores) if self.rolls_off else [standing.seat]
+
+    def why_not(self, standing: Standing, points: int) -> str:
+        if points >= (least := self.least(standing.score)):
+            return ""
+        return f"It takes {least:,} to {'bank' if least == self.minimum else 'open'}."
 
     def least(self, score: int) -> int:
         return self.minimum if score else max(self.opening, self.minimum)
 
-    def after(self, standing: Standing, points: int) -> Standing:
+    def after(self, standing: Standing, points: int | Wipe) -> Standing:
         """Once the mover has banked these points. A bust banks 0."""
         if standing.first:
             return self.after(standing.from_first(), points).starting_at(standing.first)
         before, seat = standing.scores, standing.seat
-        scores = (*before[:seat], before[seat] + points, *before[seat + 1 :])
+        scores = (*before[:seat], 0 if points is WIPE else before[seat] + points, *before[seat + 1 :])
         top = max(scores)
         if self.ending == "chase":
             following = Standing(scores, (seat + 1) % len(scores))
@@ -82,7 +109,7 @@ class Race(NamedTuple):
                 return Standing(scores, later)
         if top < self.goal:
             return Standing(scores)
-        return Standing(scores, scores.index(top), over=scores.count(top) == 1)
+        return Standing(scores, scores.index(top), over=self.rolls_off or scores.count(top) == 1)
 
     def leader(self, standing: Standing) -> int:
         """In a chase. Counted from the mover, those with the goal come in the order that they banked."""
@@ -104,15 +131,12 @@ class Race(NamedTuple):
 
     def to_win(self, standing: Standing) -> int:
         """The points that reach the goal and, where there is a last round, pass everyone."""
-        return max(self.goal, (self.ending != "at_once") * standing.rival + self.unit) - standing.score
+        needed = self.goal if self.ending == "at_once" else max(self.goal, standing.rival + self.unit)
+        return needed - standing.score
 
     def to_stay_in(self, standing: Standing) -> int:
         """In the last round, the points with which the mover has not yet lost."""
-        return standing.rival - standing.score + self.unit * (self.ending == "chase")
-
-    def wins_with(self, standing: Standing, points: int) -> bool:
-        after = self.after(standing, points)
-        return after.over and after.seat == standing.seat and points >= self.least(standing.score)
+        return standing.rival - standing.score + (self.unit if self.ending == "chase" else 0)
 
     def loses_with(self, standing: Standing, points: int) -> bool:
         return self.is_last_round(standing) and points < self.to_stay_in(standing)
@@ -149,4 +173,6 @@ class Race(NamedTuple):
         finished = [seat for seat in to_move if scores[seat] >= self.goal]
         level = sum(score >= standing.score for score in scores)
         tiebreak = self.finishes_round and level > 1 and all(scores[n] <= standing.score for n in to_move)
-        return finished[-1] if finished and not (tiebreak and may_be_tiebreak) else None
+        return (
+            finished[-1] if finished and not (tiebreak and may_be_tiebreak and not self.rolls_off) else None
+        )

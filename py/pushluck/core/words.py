@@ -75,3 +75,9 @@ def has_all(text: str, search: str) -> bool:
 
 def _split(text: str) -> list[str]:
     return re.findall(r"""[^\s,;:=()[\]{}'"]+""", text.lower().replace("−", "-"))
+
+
+def apart(one: Number | float, other: Number | float) -> tuple[str, str]:
+    """Both numbers, with enough places to tell them apart."""
+    places = next((n for n in (2, 3, 4) if round(one, n) != round(other, n)), 2)
+    return f"{float(one):.{places}f}", f"{float(other):.{places}f}"

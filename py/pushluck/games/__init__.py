@@ -1,35 +1,45 @@
-"""The registry of table games. Each has a folder, whose `rules` and `table` are imported when it is named."""
+"""The registry of table games.
+
+A game is a file with a class of its name, which is its rules. One that outgrows a file is a folder, whose
+`rules` has that class, and whose `table` replaces some of the table's defaults.
+"""
 
 from functools import lru_cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from pushluck.core import prepared
-
 if TYPE_CHECKING:
-    from pushluck.table.protocol import Rules, TableGame
+    from pushluck.table.game import TableGame
 
-GAMES = ("zombie", "pig", "farkle")  # in the order of the shelf
-APART = ("farkle",)  # the page fetches these only when one is opened
+GAMES = ("zombie", "pig", "farkle", "martian", "pickomino")  # in the order of the shelf
+FIRST_GAMES = GAMES[:2]  # the page fetches any other when it is opened
 USUAL = GAMES[0]  # a link need not name it
 
-# For the command line: a title, and a spec.
+# For the command line: a title, and a spec. Any game's name is a preset too.
 PRESETS = {
-    "zombie": ("A turn of Zombie Dice", {"game": "zombie"}),
-    "pig": ("Pig, to 100", {"game": "pig"}),
-    "farkle": ("Farkle, by the rules in the box", {"game": "farkle"}),
     "farkle-basic": ("Farkle, with singles and triples", {"game": "farkle", "rules": "basic"}),
     "farkle-kingdom-come": ("The dice of Kingdom Come", {"game": "farkle", "rules": "kingdom_come"}),
-}
+} | {name: ("A table game, by its usual rules", {"game": name}) for name in GAMES}
 
 
-def part(game: str, module: str) -> Any:
-    if prepared.packed and game in APART and (archive := prepared.handed_over(game)) not in __path__:
-        __path__.append(archive)
-    return import_module(f".{game}.{module}", __name__)
+def rules_class(game: str) -> Any:
+    return getattr(_module(game, "rules"), _class_name(game))
 
 
 @lru_cache(maxsize=4)  # the rules are read afresh for every tap, and a game keeps what it has solved
-def table_for(rules: "Rules") -> "TableGame[Any]":
-    game: TableGame[Any] = getattr(part(rules.name, "table"), f"{rules.name.capitalize()}Table")(rules)
-    return game
+def table_for(rules: Any) -> "TableGame":
+    from pushluck.table.game import TableGame
+
+    table: TableGame = getattr(_module(rules.name, "table"), f"{_class_name(rules.name)}Table", TableGame)(
+        rules
+    )
+    return table
+
+
+def _module(game: str, part: str) -> Any:
+    found = import_module(f".{game}", __name__)
+    return import_module(f".{part}", found.__name__) if hasattr(found, "__path__") else found
+
+
+def _class_name(game: str) -> str:
+    return game.title().replace("_", "")

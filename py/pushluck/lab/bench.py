@@ -10,13 +10,16 @@ from pushluck.core.errors import Problem, Refusal
 from pushluck.core.figure import Figure
 from pushluck.puzzles.what_if import between
 from pushluck.reading.fields import blaming, read_name
+from pushluck.reading.introduction import Introduction
 from pushluck.reading.numbers import read_number
 
 from .guard import Guard, Rule
 from .knobs import knobs_of, turned
+from .own_match import GuardedMatch
 from .race import Racing
 from .rules import Leak, price, read_rules
 from .source import Script, tracing
+from .table import OwnTable
 from .trial import Trial
 from .views import Views
 
@@ -83,6 +86,14 @@ class Bench:
             game = Guard(self.script.game)  # its own, since a race meets states that a turn alone does not
             self._raced = race, Racing(game, race["goal"], race["seats"] or 2, race["last_round"])
         return self._raced[1]
+
+    def table(self, race: RaceRules, introduction: Introduction) -> OwnTable:
+        """A race, if one is set. Otherwise it is the file's own match, if it has one."""
+        if race["goal"].strip():
+            racing = self.racing(race)
+            return OwnTable(self.trial, racing.race, racing.graph, introduction)
+        match = None if self.script.match is None else GuardedMatch(self.script.match)
+        return OwnTable(self.trial, match, None, introduction)
 
     def measures(self, race: RaceRules) -> Measures:
         details, edge = self.trial.details(), None

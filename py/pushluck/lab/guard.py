@@ -100,7 +100,7 @@ class Guard:
         try:
             signature(rule).bind(None)
         except (TypeError, ValueError):
-            raise _blaming(rule, "A rule is a function from a state to an action.") from None
+            raise blaming_code(rule, "A rule is a function from a state to an action.") from None
 
         def checked(state: Any) -> Any:
             if self.wants_least(state):
@@ -110,7 +110,7 @@ class Guard:
                 fault = (
                     f"At {self.named(state)}, the rule chose {_SHORT.repr(action)}. It may choose {allowed}."
                 )
-                raise _blaming(rule, fault)
+                raise blaming_code(rule, fault)
             return action
 
         return checked
@@ -142,7 +142,7 @@ class Guard:
         return f"the state {_SHORT.repr(state)}"
 
     def mistake(self, method: str, message: str) -> Mistake:
-        return _blaming(getattr(self.game, method), message)
+        return blaming_code(getattr(self.game, method), message)
 
     def _listed(self, method: str, given: object, state: Any) -> list[Any]:
         if isinstance(given, Iterable) and not isinstance(given, str | Outcome):
@@ -214,7 +214,7 @@ def _hashable(part: Any) -> Hashable:
     return part if isinstance(part, Hashable) else repr(part)
 
 
-def _blaming(function: object, message: str) -> Mistake:
+def blaming_code(function: object, message: str) -> Mistake:
     code = getattr(function, "__code__", None)
     return Mistake(message, [code.co_firstlineno] if code else [])
 

@@ -2,40 +2,36 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import accumulate
 from math import inf, sqrt
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pushluck.core import limits, words
 from pushluck.core.answers import Raced
 from pushluck.core.errors import Refusal
 from pushluck.core.figure import Figure
+from pushluck.core.game import END
 from pushluck.core.progress import finished, report
-from pushluck.core.race import Race, Standing
+from pushluck.core.race import Standing
 from pushluck.core.tables import Table
+from pushluck.core.throw import certain
 from pushluck.reading.fields import blaming
 from pushluck.reading.numbers import read_whole
-from pushluck.solvers.race.any_turn import AnyTurn, cannot_race
-from pushluck.solvers.race.chase import Chase
-from pushluck.solvers.race.chase_estimate import ChaseEstimate
-from pushluck.solvers.race.estimate import Estimate
-from pushluck.solvers.race.last_round import LastRound
-from pushluck.solvers.race.match import fits, solve_match
-from pushluck.solvers.race.odds import Odds
-from pushluck.solvers.race.pace import solve_pace
+from pushluck.solvers.turn_graph import lay_out
+from pushluck.table.coach import Coach
 
 from .guard import Guard, Rule
+from .table import OwnTable, Tallied, Tally, raced
 
-_NEVER = 1e-12  # the chance of a turn so long that it need not be followed
 _GAMES = 4_000
 _FEWEST_GAMES = 50
 _SAMPLE_WORK = 8_000_000  # terms added
 _LONGEST_GAME = 5_000  # turns
 _SURE = 3  # standard errors
 
-Banks = tuple[list[int], list[float]]  # the units that a turn can bank, and their running chance
+Banks = tuple[list[int], list[float]]  # the points that a turn can bank, and their running chance
 
 
 class Sample(NamedTuple):
@@ -49,16 +45,11 @@ class Sample(NamedTuple):
 
 class Racing:
     def __init__(self, game: Guard, goal: object, seats: object, last_round: bool) -> None:
-        with blaming("goal"):
-            self.goal = read_whole(goal, 1, limits.RACE_GOAL)
         with blaming("seats"):
             self.seats = read_whole(seats, 2, limits.PLAYERS)
-        if game.has_an_opponent:
-            raise cannot_race("it has `wants_least`, so an opponent is already in it")
-        self.game, self.turn = game, self._laid_out(game, last_round)
-        self.race = Race(self.turn.units(self.goal), "chase" if last_round else "at_once")
-        self.odds = lru_cache(self._solve)
-        self.worths = lru_cache(maxsize=40)(self._worths)
+        trial, self.race, self.graph = raced(game, goal, last_round)
+        self.game, self.table = game, OwnTable(trial, self.race, self.graph)
+        self.goal, self.odds = read_whole(goal, 1, limits.RACE_GOAL), lru_cache(Coach(self.table).races.odds)
         self._best = lru_cache(maxsize=50_000)(self._banks_with_best_play)
 
     def solved(self) -> Raced:
@@ -69,10 +60,6 @@ class Racing:
         return Raced(
             first, f"In a race to {self.goal:,}, the first player wins {share}.", (first, *later), self
         )
-
-    def _worths(self, standing: Standing) -> list[float]:
-        """The mover's chance at each node of the turn."""
-        return self.turn.worths(self.odds(len(standing.scores)).payoffs(standing))
 
     @cached_property
     def sample(self) -> Sample:
@@ -98,15 +85,17 @@ class Racing:
 
     def against(self, rule: Rule) -> Figure:
         """How often best play wins a race of two, each going first in turn. The rule takes a sure win."""
-        policy, turn, odds = self.game.following(rule), self.turn, self.odds(2)
-        banked = turn.banked(lambda place: policy(turn.nodes[place].state))
-        taking_a_win = lru_cache(maxsize=None)(
-            lambda need: _running(self._with_a_win_taken(policy, need, banked))
-        )
+        policy, odds, most = self.game.following(rule), self.odds(2), max(self.graph.results)
+
+        @cache
+        def taking_a_win(need: int) -> Banks:
+            graph = finished(lay_out(_ByRule(self.table.turn, policy, need), self.graph.most))
+            return _running(graph.chances(float))
 
         def by_rule(standing: Standing) -> Banks:
             wins_at_once = self.race.ending == "at_once" or self.race.is_last_round(standing)
-            return taking_a_win(self.race.to_win(standing) if wins_at_once else 0)
+            need = self.race.to_win(standing) if wins_at_once else 0
+            return taking_a_win(need if need <= most else 0)
 
         @lru_cache(maxsize=50_000)
         def given_away(standing: Standing) -> float:
@@ -129,18 +118,6 @@ class Racing:
         ]
         return _mean([0.5 + gift for gift in gifts], at_most=1)
 
-    def _with_a_win_taken(self, policy: Rule, need: int, usual: dict[int, float]) -> dict[int, float]:
-        turn = self.turn
-
-        def wins(onward: list[tuple[float, int]]) -> bool:
-            return all(not turn.moves[n] and turn.units(turn.nodes[n].points) >= need for _, n in onward)
-
-        def choose(place: int) -> Any:
-            sure = [action for action, onward in turn.moves[place].items() if wins(onward)]
-            return sure[0] if sure else policy(turn.nodes[place].state)
-
-        return turn.banked(choose) if need else usual
-
     def _games(self, seats: int, banks: Callable[[int, Standing], Banks]) -> list[list[Standing]]:
         """Each as the standings that it went through. There are as many as a few seconds allow."""
         dice, games, solved = Random(0), list[list[Standing]](), self._best.cache_info().misses
@@ -150,7 +127,9 @@ class Racing:
             while not standings[-1].over:
                 units, running = banks(len(games), standings[-1])
                 standings.append(self.race.after(standings[-1], dice.choices(units, cum_weights=running)[0]))
-                work = (self._best.cache_info().misses - solved) * (self.turn.terms + 20 * self.race.goal)
+                work = (self._best.cache_info().misses - solved) * (
+                    self.graph.terms + 20 * self.race.in_units.goal
+                )
                 if len(standings) > _LONGEST_GAME or (work > 3 * _SAMPLE_WORK and len(games) < _FEWEST_GAMES):
                     raise Refusal("These races take too long to play a sample of them.", code="too_big")
             games.append(standings)
@@ -159,26 +138,28 @@ class Racing:
         return games
 
     def _banks_with_best_play(self, standing: Standing) -> Banks:
-        worths = self.worths(standing)
-        return _running(self.turn.banked(lambda place: self.turn.choice(place, worths)))
+        payoffs, unit = self.odds(len(standing.scores)).payoffs(standing), self.race.unit
+        return _running(self.graph.chances(lambda points: payoffs[min(-(-points // unit), len(payoffs) - 1)]))
 
-    def _laid_out(self, game: Guard, last_round: bool) -> AnyTurn:
-        """With a last round every point of a lead counts, so turns are followed until they are hopeless."""
-        turn = AnyTurn(game, self.goal, game.named)
-        while last_round and turn.is_cut and turn.turns.reaching(turn.units(turn.most))[-1] > _NEVER:
-            turn = AnyTurn(game, 2 * turn.most, game.named)
-        return turn
 
-    def _solve(self, seats: int) -> Odds:
-        race, turns = self.race, self.turn.turns
-        if fits(race, [turns] * seats, can_wipe=False):
-            return finished(solve_match(race, [turns] * seats, can_wipe=False))
-        if race.goal * self.turn.terms > limits.MATCH_WORK // 10:
-            raise cannot_race("it is too big even for an estimate", " Try a lower goal.", "too_big")
-        paces = [finished(solve_pace(race, turns))]
-        if race.ending == "chase":
-            return ChaseEstimate(race, paces, Chase(lambda: [turns]))
-        return Estimate(race, paces, LastRound(lambda: turns, _NEVER))
+class _ByRule:
+    """The turn, with no choice but the rule's. It takes the points that it needs, if it is sure of them."""
+
+    def __init__(self, turn: Tallied, rule: Rule, need: int) -> None:
+        self._turn, self._rule, self._need = turn, rule, need
+        self.start, self.outcomes, self.named = turn.start, turn.outcomes, turn.named
+
+    def actions(self, tally: Tally) -> list[str]:
+        if len(actions := self._turn.actions(tally)) == 1:
+            return actions
+        for action in actions if self._need else ():
+            if (
+                (sure := certain(self.outcomes(tally, action)))
+                and sure.state is END
+                and sure.reward >= self._need
+            ):
+                return [action]
+        return [str(self._rule(tally.state))]
 
 
 def _running(banked: dict[int, float]) -> Banks:

@@ -20,6 +20,7 @@ _PLAINLY = {
 class Script(NamedTuple):
     game: object
     rules: object  # to price beside best play
+    match: object = None
 
 
 def load(source: str | bytes, name: str) -> Script:
@@ -30,7 +31,7 @@ def load(source: str | bytes, name: str) -> Script:
     exec(compile(source, name, "exec", dont_inherit=True), vars(module))
     if not hasattr(module, "game"):
         raise Refusal("The code must define `game`, outside any function or `if __name__`: game = MyGame()")
-    return Script(module.game, getattr(module, "rules", {}))
+    return Script(module.game, getattr(module, "rules", {}), getattr(module, "match", None))
 
 
 def check_text(source: str | bytes) -> None:

@@ -1,4 +1,4 @@
-"""A solved game of someone's own, as the page shows it: a table, its payouts and a game in play."""
+"""A solved game of someone's own, as the page shows it: a table, and its payouts."""
 
 import re
 from collections.abc import Sequence
@@ -6,18 +6,13 @@ from functools import cached_property
 from typing import Any, TypedDict
 
 from pushluck.core import words
-from pushluck.core.chance import pick, stream
 from pushluck.core.figure import Figure
-from pushluck.core.game import END, Number, Outcome, Shown
-from pushluck.puzzles.shapes import Playing
-from pushluck.reading.moves import check_length
 from pushluck.solvers.endings import Payouts
 
 from .trial import Trial
 
 _ROWS = 120
 _ACTION_COLUMNS = 4
-_LOG_LENGTH = 4
 
 
 class OwnRow(TypedDict):
@@ -26,22 +21,18 @@ class OwnRow(TypedDict):
     best: tuple[str, ...]
 
 
-class OwnTable(TypedDict):
+class OwnPositions(TypedDict):
     columns: list[str]
     actions: list[str]
     rows: list[OwnRow]
     positions: int
 
 
-class OwnPlay(Playing):
-    actions: list[str]
-
-
 class Views:
     def __init__(self, trial: Trial) -> None:
         self.trial, self.game = trial, trial.game
 
-    def table(self, search: str) -> OwnTable:
+    def table(self, search: str) -> OwnPositions:
         """The first rows that have all the words searched for, in their position or their best action."""
         states = self.trial.decisions
         if states and search.strip():
@@ -78,51 +69,7 @@ class Views:
         found = self.trial.follower().endings()
         return found.payouts(can_bust=bool(found.busts))
 
-    def play(self, seed: int, moves: Sequence[int]) -> OwnPlay:
-        """A move is an action's place in its list. Where there is only one, it is taken."""
-        dice, unplayed, state = stream(seed), list(reversed(moves)), self.trial.start
-        won: Number = 0
-        log: list[str] = []
-        shown, throws = Shown(()), 0
-        while state is not END and (len(actions := self._open_to(state)) == 1 or unplayed):
-            check_length(log)
-            action = actions[unplayed.pop() if len(actions) > 1 else 0]
-            outcomes = self.game.outcomes(state, action)
-            outcome = outcomes[pick(dice, [outcome.chance for outcome in outcomes])]
-            state, won = outcome.state, won + outcome.reward
-            if outcome.shown or len(outcomes) > 1:
-                shown, throws = _shown(outcome), throws + 1
-            log.append(logged(str(action), outcome))
-        return {
-            "position": {} if state is END else self.game.cells(state),
-            "faces": [str(face) for face in shown.faces],
-            "bust": shown.bust,
-            "throws": throws,
-            "won": words.number(won),
-            "log": log[-_LOG_LENGTH:],
-            "advice": None if state is END else self.trial.advise(state),
-            "actions": [] if state is END else [str(action) for action in actions],
-        }
-
-    def _open_to(self, state: Any) -> list[Any]:
-        """An opponent plays best."""
-        return (
-            [self.trial.solution.choice(state)] if self.game.wants_least(state) else self.game.actions(state)
-        )
-
 
 def _tag(column: str) -> str:
     """Put before a value, it makes one word that is found in that column alone."""
     return "" if column.lower() == "position" else f"{column.replace(' ', '_')}→"
-
-
-def _shown(outcome: Outcome[Any]) -> Shown:
-    return outcome.shown or Shown(())
-
-
-def logged(action: str, outcome: Outcome[Any]) -> str:
-    faces, bust = _shown(outcome)
-    news = [*map(str, faces), *["bust"] * bust]
-    if outcome.reward:
-        news.append(f"pays {words.number(outcome.reward)}")
-    return f"{action[:1].upper()}{action[1:]}{': ' * bool(news)}{', '.join(news)}."

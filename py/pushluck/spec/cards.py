@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from pushluck.cards.card import Card, tidied
-from pushluck.cards.glance import Glance
+from pushluck.cards.cues import Cues
 from pushluck.cards.search import Found, Search
 from pushluck.cards.text import read_card
 from pushluck.core import limits
@@ -24,20 +24,20 @@ _NO_BEARING = ("title", "seats", "objective", "all_rivals")
 
 class Cards:
     def __init__(self, game: Family) -> None:
-        self.glance: Glance
+        self.cues: Cues
         self._may_hold_up_taps, self._stored = not is_puzzle(game), _stored().get(key_of(game))
         if self._may_hold_up_taps and not self._stored:
             before_long_work()
         if is_puzzle(game):
+            from pushluck.puzzles.cues import PuzzleCues
             from pushluck.puzzles.explainer import explainer_for
-            from pushluck.puzzles.glance import PuzzleGlance
 
-            self.glance = PuzzleGlance(explainer_for(game))
+            self.cues = PuzzleCues(explainer_for(game))
         else:
-            self.glance = table_for(game).glance()
-        search = Search(self.glance)
+            self.cues = table_for(game).cues()
+        search = Search(self.cues)
         self._searches = cache(lambda _lines: Resumable(search.one_line_more()))
-        self._prices = lru_cache(maxsize=20)(lambda card: Resumable(self.glance.price(card)))
+        self._prices = lru_cache(maxsize=20)(lambda card: Resumable(self.cues.price(card)))
 
     def best(self) -> Figure:
         if self._stored:
@@ -47,7 +47,7 @@ class Cards:
     def found(self, lines: int = limits.CARD_LINES) -> list[Found]:
         if self._stored:
             found = [
-                Found(read_card(code, self.glance), _figure(value)) for code, value in self._stored["cards"]
+                Found(read_card(code, self.cues), _figure(value)) for code, value in self._stored["cards"]
             ]
         else:
             self._solved()
@@ -61,7 +61,7 @@ class Cards:
     def _solved(self) -> Figure:
         if self._may_hold_up_taps:
             before_long_work()
-        return self.glance.best()
+        return self.cues.best()
 
 
 def cards_for(spec: object) -> Cards:

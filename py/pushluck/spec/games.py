@@ -1,7 +1,8 @@
 """A spec to the rules that it names, whether of a puzzle or of a table game."""
 
 from collections.abc import Hashable, Mapping
-from typing import TYPE_CHECKING, TypeAlias
+from dataclasses import Field
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeAlias
 
 from pushluck import games, puzzles
 from pushluck.core.errors import Refusal, quoted
@@ -12,17 +13,27 @@ from pushluck.reading.numbers import read_number, tidy
 if TYPE_CHECKING:
     from typing_extensions import TypeIs
 
-    from pushluck.table.protocol import Rules
-
 VERSION = 1
 FAMILIES = (*puzzles.PUZZLES, *games.GAMES)
+
+
+class Rules(Protocol):
+    """Of a table game: a frozen dataclass of declared fields, from which its spec, form and link follow."""
+
+    __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
+    name: ClassVar[str]
+
+    def __hash__(self) -> int: ...
+
 
 Family: TypeAlias = "Puzzle | Rules"
 
 
 def family(name: str) -> type[Family]:
-    registry = puzzles if name in puzzles.PUZZLES else games
-    found: type[Family] = getattr(registry.part(name, "rules"), name.capitalize())
+    is_a_puzzle = name in puzzles.PUZZLES
+    found: type[Family] = (
+        getattr(puzzles.part(name, "rules"), name.capitalize()) if is_a_puzzle else games.rules_class(name)
+    )
     return found
 
 

@@ -13,7 +13,7 @@ from urllib.parse import quote, unquote
 
 from pushluck.core import limits
 from pushluck.core.errors import Refusal
-from pushluck.games import GAMES, USUAL
+from pushluck.games import GAMES, USUAL, rules_class, table_for
 from pushluck.reading.fields import fields_of, write_game
 
 from .games import FAMILIES, family, read_game
@@ -21,9 +21,10 @@ from .games import FAMILIES, family, read_game
 VERSION = 1
 
 _POSITION = "position"  # stands for the game's own fields of one
+_PLAYED = ("players", "seed", "moves", "quick", "advice", "pace", "beat", "step", "retry", "guess")
 # What each view keeps beside its spec. No game has a field of these names.
 OPTIONS = {
-    "play": ("players", "seed", "moves", "quick", "advice", "pace", "beat", "step", "retry", "guess", "card"),
+    "play": (*_PLAYED, "card"),
     "advisor": ("players", _POSITION, "placed", "scores", "seat", "first", "tiebreak", "taps", "spare"),
     "solve": ("tab", "rule", "sweep", "from", "to", "find", "seed", "moves", "lines", "card"),
     "practice": (
@@ -31,6 +32,7 @@ OPTIONS = {
         *("drill", "moves", "step", "interview", "follow_up"),
     ),
     "lab": ("name", "code", "knobs"),
+    "test": ("name", "code", "knobs", *_PLAYED),
     "map": (_POSITION, "scores", "owned", "lines", "card"),
 }
 _WHOLE = re.compile(r"(v[0-9]+/([a-z]+)/(.*?))&?check=([0-9a-f]{6})[.,;:!?)\]>'\"]*", re.DOTALL)
@@ -43,9 +45,12 @@ class Scene(NamedTuple):
 
 
 def options_of(view: str, game: str) -> list[str]:
-    has_position = _POSITION in OPTIONS[view] and game in GAMES
-    position = getattr(family(game), "position_fields", ()) if has_position else ()
-    return [name for option in OPTIONS[view] for name in (position if option == _POSITION else [option])]
+    own: list[str] = []
+    if _POSITION in OPTIONS[view] and game in GAMES:
+        table = table_for(rules_class(game)())
+        own = [*table.position_fields, *(name for name in table.referee.fields() if view == "advisor")]
+    own = [name for name in own if name not in OPTIONS[view]]
+    return [name for option in OPTIONS[view] for name in (own if option == _POSITION else [option])]
 
 
 def write_link(scene: Scene) -> str:

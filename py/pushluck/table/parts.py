@@ -1,22 +1,27 @@
 """What a table game and the table hand each other."""
 
-from typing import Any, Generic, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from pushluck.core.game import ROLL, STOP, State
+from pushluck.core.game import END, ROLL, STOP, Outcome
+from pushluck.core.throw import Faces
+
+Drawing = tuple[str, ...]  # names a face to the page: its kind, and then what it shows
 
 
 class Move(NamedTuple):
-    action: str  # as advice names it
+    """A `throw` throws dice, an `end` ends the turn for sure, and a `choice` does neither."""
+
+    action: str  # as the rules and the advice name it
     token: str  # in a link: any digits, and then one letter
     label: str
-    picks: tuple[int, ...] = ()  # the places of the dice that it sets aside
-    why_not: str = ""
+    kind: Literal["throw", "choice", "end"]
+    picks: tuple[int, ...] = ()  # the places of the dice that it sets aside, where a player picks them
     said: str = ""  # as an instruction, where the label is not enough
-    forgoes: int = 0  # then it banks, but so much less than `stop` would
+    why_not: str = ""
+    face: Drawing = ()  # of the dice that a choice takes
 
-    @property
-    def banks(self) -> bool:
-        return self.action == STOP or self.forgoes > 0
+
+ROLLING, BANKING = Move(ROLL, "r", "Roll", "throw"), Move(STOP, "b", "Bank", "end")
 
 
 class Group(NamedTuple):
@@ -28,24 +33,33 @@ class Group(NamedTuple):
     banks: str = ""  # the token that banks only them, if that is a move of its own
 
 
-ROLLING, BANKING = Move(ROLL, "r", "Roll"), Move(STOP, "b", "Bank")
+class Roll(NamedTuple):
+    before: Any  # the state
+    move: Move
+    outcome: Outcome[Any]
 
+    @property
+    def faces(self) -> Faces:
+        return self.outcome.shown.faces if self.outcome.shown else ()
 
-class Roll(NamedTuple, Generic[State]):
-    after: State | None  # None ends the turn with nothing
-    held: int  # the points at stake afterwards, or those that were lost
-    said: str  # in a sentence or two, for those who cannot see the dice
-    dice: Any  # whatever the game needs to draw it
-    cause: str = ""  # of a bust
-    wipes: bool = False
+    @property
+    def after(self) -> Any:
+        """None if it ended the turn."""
+        return None if self.outcome.state is END else self.outcome.state
+
+    @property
+    def bust(self) -> str:
+        """The cause, if it was one."""
+        cause = self.outcome.shown.bust if self.outcome.shown else ""
+        return "A bust" if cause is True else cause or ""
 
 
 class Key(NamedTuple):
-    """One thing to tap for a real roll."""
+    """One thing to tap for a real roll, or for a whole turn."""
 
     token: str  # as a move's, but never one of the table's own in `real_dice`
     label: str
-    face: tuple[str, ...]  # what the game's folder in the site draws
+    face: Drawing = ()  # without one, it shows its label
     column: int | None = None
     why_not: str = ""
 
@@ -54,10 +68,11 @@ class Prompt(NamedTuple):
     title: str
     text: str
     note: str = ""  # what the players must do before they roll
+    face: Drawing = ()  # that it asks about
 
 
 class RuleLine(NamedTuple):
-    face: tuple[str, ...]
+    face: Drawing
     term: str
     text: str
 
@@ -71,11 +86,12 @@ class About(NamedTuple):
     ending: str  # of a game for several
     lines: list[RuleLine]
     small_print: str = ""
-    has_threshold: bool = True  # whether the advice gives one
+    has_threshold: bool = False  # whether the advice gives one
+    stop_word: str = BANKING.label
 
 
 class Shelved(NamedTuple):
     title: str
     blurb: str
-    faces: list[tuple[str, ...]]
+    faces: list[Drawing]
     spec: dict[str, str]

@@ -4,14 +4,13 @@ from typing import Any, NamedTuple
 
 from pushluck.core import limits
 from pushluck.core.errors import Refusal
-from pushluck.core.game import STOP
-from pushluck.core.race import Standing
+from pushluck.core.throw import certain
 from pushluck.reading.fields import blaming, read_name
 
-from .coach import Aim, coach_for
-from .game_in_play import GameInPlay
+from .coach import coach_for
+from .evaluators import Winning
+from .in_play import GameInPlay
 from .parts import Move
-from .protocol import TableGame
 
 PERFECT = "perfect"
 LEVELS = {"careless": "Careless", "thumb": "Rule of thumb", PERFECT: "Perfect"}
@@ -23,52 +22,83 @@ class Player(NamedTuple):
     card: str = ""  # which a rule of thumb follows in place of its own, as a link has it
 
 
-def read_players(typed: str, card: str = "") -> list[Player]:
-    """Names with commas between, such as `Ann,@perfect`. A level after `@` seats the computer."""
+def read_players(typed: str, seats: range, card: str = "", filler: str = "") -> list[Player]:
+    """Names with commas between, such as `Ann,@perfect`. A level after `@` seats the computer.
+
+    Where the game needs more players, the `filler` takes the empty seats.
+    """
     names = [" ".join(name.split()) for name in typed.split(",")]
+    names += [filler] * (seats[0] - len(names))
     with blaming("players"):
-        if len(names) > limits.PLAYERS:
-            raise Refusal(f"The table seats {limits.PLAYERS}.", code="too_big")
+        if len(names) > seats[-1]:
+            raise Refusal(f"The table seats {seats[-1]}.", code="too_big")
         if max(map(len, names)) > limits.NAME:
             raise Refusal(f"A name has at most {limits.NAME} characters.", code="too_big")
         levels = [read_name(name[1:], LEVELS, "level") if name.startswith("@") else None for name in names]
         if all(levels):
             raise Refusal("At least one player must be a person.")
-    alone = levels.count(None) == 1
-    player = "Player " if len(names) < 4 else "P"  # more leave no room for it on a phone
-    return [
-        Player(f"C{seat + 1} " * (levels.count(level) > 1) + LEVELS[level], level, card * (level == "thumb"))
-        if level
-        else Player(name or ("You" if alone else f"{player}{seat + 1}"))
-        for seat, (name, level) in enumerate(zip(names, levels, strict=True))
-    ]
+    players = []
+    for seat, (name, level) in enumerate(zip(names, levels, strict=True), 1):
+        if level:
+            name = f"C{seat} {LEVELS[level]}" if levels.count(level) > 1 else LEVELS[level]
+        elif not name and levels.count(None) == 1:
+            name = "You"
+        elif not name:
+            name = f"Player {seat}" if len(names) < 4 else f"P{seat}"  # more leave no room for it on a phone
+        players.append(Player(name, level, card if level == "thumb" else ""))
+    return players
 
 
-def decide(level: str, played: GameInPlay, solved: bool, card: str = "") -> Move:
-    """The computer goes by the position and the scores, and never the seed, so it cannot see ahead.
+def takes_a_solve(player: Player, played: GameInPlay) -> bool:
+    return len(played.legal) > 1 and (player.level == PERFECT or not played.game.has_habits)
+
+
+def decide(player: Player, played: GameInPlay, solved: bool) -> Move:
+    """The computer goes by the state and the standing, and never the seed, so it cannot see ahead.
 
     Until the match is `solved`, the perfect one plays for the most points.
     """
-    game, standing, position = played.mover, played.standing, played.position
-    moves = {move.action: move for move in played.legal()}
-    first, *others = moves.values()
-    if not others:
-        return first
-    held = game.points(position)
-    hopeless = game.race.loses_with(standing, held)
-    if level != PERFECT:
-        # Anyone takes a win that is in hand, and nobody banks a sure loss.
-        habit = _by_a_card(card, game, position, standing) if card else game.habit(level, position)
-        liked = [STOP] * game.race.wins_with(standing, held) + habit
-        return next((moves[one] for one in liked if one in moves and not (one == STOP and hopeless)), first)
-    coach = coach_for(game)
-    aim: Aim = "win" if solved and coach.aim(len(standing.scores)) == "win" else "points"
-    best = coach.counsel(standing, position, aim).advice.best
-    return moves[best[0] if hopeless or not held else best[-1]]
+    game, standing, moves = played.game, played.standing, {move.action: move for move in played.legal}
+    if len(moves) == 1:
+        return played.legal[0]
+    sure = {
+        move.action: certain(game.outcomes(standing, played.state, move.action))
+        for move in played.legal
+        if move.kind == "end"
+    }
+    results = {action: outcome.reward for action, outcome in sure.items() if outcome}
+    hopeless = [action for action, result in results.items() if game.referee.loses_with(standing, result)]
+    if player.level == PERFECT:
+        evaluator = coach_for(game).evaluator(played.start) if solved else None
+        best = (
+            coach_for(game)
+            .advise(standing, played.state, evaluator if isinstance(evaluator, Winning) else None)
+            .advice.best
+        )
+        return moves[best[0] if hopeless or not game.held(standing, played.state) else best[-1]]
+    # Anyone takes a win that is in hand, and nobody banks a sure loss.
+    winning = [action for action, result in results.items() if game.referee.wins_with(standing, result)]
+    liked = [*winning[-1:], *_habit(player, played, results)]
+    return next(
+        (moves[action] for action in liked if action in moves and action not in hopeless), played.legal[0]
+    )
 
 
-def _by_a_card(card: str, game: TableGame[Any], position: Any, standing: Standing) -> list[str]:
-    from pushluck.cards.text import read_card  # few games have one
+def _habit(player: Player, played: GameInPlay, results: dict[Any, Any]) -> list[Any]:
+    """Unless a game has its own, both play for the most points, but the careless stop once they can score."""
+    game, standing, state = played.game, played.standing, played.state
+    if player.card:
+        from pushluck.cards.text import read_card
 
-    glance = game.glance()
-    return glance.habit(read_card(card, glance), position, standing)
+        cues = game.cues()
+        return cues.habit(read_card(player.card, cues), standing, state)
+    if game.has_habits:
+        return game.habit(player.level or "", standing, state)
+    worths = coach_for(game).adviser(standing.seat).advise(state, standing).actions
+    for_points = sorted(worths, key=lambda action: -worths[action].approx)
+    scoring = [
+        action
+        for action in for_points
+        if action in results and game.referee.gain(standing, results[action]) > 0
+    ]
+    return scoring + for_points if player.level == "careless" else for_points

@@ -1,37 +1,50 @@
 """A game's races, for each number of seats: stored, solved when first asked for, or estimated."""
 
+from collections.abc import Callable
 from functools import cache, cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Protocol
 
+from pushluck.core import limits
 from pushluck.core.errors import Refusal
 from pushluck.core.progress import Resumable, Steps, before_long_work
+from pushluck.core.race import Race
 from pushluck.solvers.race.chase import Chase
 from pushluck.solvers.race.chase_estimate import ChaseEstimate
 from pushluck.solvers.race.estimate import Estimate
 from pushluck.solvers.race.last_round import LastRound
-from pushluck.solvers.race.match import fineness, fits, solve_match
+from pushluck.solvers.race.match import Match, fineness, fits, solve_match, terms_in_a_layer
 from pushluck.solvers.race.odds import AtTheTable, Odds
 from pushluck.solvers.race.pace import Pace, solve_pace
 from pushluck.solvers.race.solo import Solo, solve_solo
 from pushluck.solvers.race.turns import Turns
 
-from .protocol import Adviser, TableGame
+if TYPE_CHECKING:
+    from .advisers import Adviser
+    from .game import TableGame
 
 _SOLVED_ENDING = 3  # players left in the last round of a race that is estimated
 _UNLIKE_SEATS = 3  # any later one plays as the last of these does
 _HARDLY_EVER = 1e-4
 
 
+class Stored(Protocol):
+    SEATS: int  # the most that are solved
+    QUICK_SEATS: int  # the most for which advice takes no longer than a tap may
+
+    def solo(self) -> Solo: ...
+    def match(self, seats: int) -> Match: ...
+    def pace(self) -> Pace: ...
+
+
 class Races:
-    def __init__(self, game: TableGame[Any]) -> None:
-        self.game, self.race, self.stored = game, game.race, game.stored()
-        self._in_units = game.race.in_units
+    def __init__(self, game: "TableGame", adviser: Callable[[int], "Adviser"]) -> None:
+        self.race, self.stored, self.adviser = game.match, game.stored(), adviser
         self._matches = cache(lambda seats: Resumable(self._solve_match(seats)))
 
-    def adviser(self, seat: int) -> Adviser[Any]:
-        if not (self.stored or self.game.is_turn_quick):
-            before_long_work()
-        return self.game.for_seat(seat).adviser()
+    @cached_property
+    def _in_units(self) -> Race:
+        race: Race = self.race.in_units
+        return race
 
     @property
     def solo(self) -> Solo:
@@ -40,9 +53,6 @@ class Races:
             return self.stored.solo()
         before_long_work()
         return self._solo.result()
-
-    def turns_left(self, score: int) -> float:
-        return self.solo.turns[max(0, self.race.goal - score) // self.race.unit]
 
     def odds(self, seats: int) -> Odds:
         if not self.is_quick(seats):
@@ -70,10 +80,10 @@ class Races:
 
     @cached_property
     def _solo(self) -> Resumable[Solo]:
-        return Resumable(solve_solo(self._in_units, self._turns(1)[0], self.game.can_wipe))
+        return Resumable(solve_solo(self._in_units, self._turns(1)[0], self.race.can_wipe))
 
     def _solve_match(self, seats: int) -> Steps[Odds | None]:
-        race, turns, can_wipe = self._in_units, self._turns(seats), self.game.can_wipe
+        race, turns, can_wipe = self._in_units, self._turns(seats), self.race.can_wipe
         return (yield from solve_match(race, turns, can_wipe)) if fits(race, turns, can_wipe) else None
 
     @cached_property
@@ -96,12 +106,16 @@ class Races:
                 # Its size does not depend on the goal.
                 short = race._replace(goal=1)
                 fitting = (n for n in range(_SOLVED_ENDING, 1, -1) if fits(short, self._turns(n), False))
-                yield from last_round.prepare(next(fitting, 1))
+                yield from last_round.prepare(next(fitting, 1), race.rolls_off)
         return Estimate(race, paces, last_round)
 
     def _solve_paces(self) -> Steps[list[Pace]]:
         paces: dict[Turns, Pace] = {}
         for turns in (by_seat := self._turns(_UNLIKE_SEATS)):
+            if self._in_units.goal * terms_in_a_layer(turns.flat) > limits.MATCH_WORK // 10:
+                raise Refusal(
+                    "This race is too big even for an estimate. Try a lower goal.", "goal", "too_big"
+                )
             if turns not in paces:
                 paces[turns] = yield from solve_pace(self._in_units, turns)
         return [paces[turns] for turns in by_seat]

@@ -1,45 +1,41 @@
 """A game with real dice, which are tapped in. Every tap is applied in order, or left out with a reason.
 
-Beside a game's own keys, `k` banks, `4t` is a whole turn of 4 points, `w` one that wiped the score, and `u`
-takes back the tap before it. A turn that is being entered comes as `4T`, and becomes `4t` if the
-rules allow it.
+Beside a game's own keys and moves, `k` banks, `4t` is a whole turn that is entered as 4, `w` one that wiped
+the score, and `u` takes back the tap before it. A turn that is being entered comes as `4T`, and becomes `4t`
+if the rules allow it.
 """
 
 import re
 from collections.abc import Mapping
-from typing import Any
+from random import Random
 
 from pushluck.core import limits, words
 from pushluck.core.errors import Refusal, quoted
+from pushluck.core.game import STOP
+from pushluck.core.race import WIPE
+from pushluck.core.throw import Faces, Throw
 from pushluck.reading.fields import blaming
 from pushluck.reading.moves import read_tokens
 from pushluck.reading.numbers import read_whole, tidy
-from pushluck.reading.positions import read_points, read_scores
 
-from .game_in_play import GameInPlay, too_little
-from .parts import BANKING, ROLLING, Key, Move
-from .protocol import TableGame
+from .game import TableGame
+from .in_play import GameInPlay
+from .keypads import Keypad
+from .parts import BANKING, ROLLING, Key, Move, Prompt
+from .referee import WIPED, Options
 
-BANK, TURN, NEW_TURN, WIPE, UNDO = "k", "t", "T", "w", "u"
-
-Options = dict[str, str]  # of a link
+BANK, TURN, NEW_TURN, UNDO = "k", "t", "T", "u"
 
 
 class RealGame(GameInPlay):
-    def __init__(self, game: TableGame[Any], players: int, options: Mapping[str, str]) -> None:
+    def __init__(self, game: TableGame, players: int, options: Mapping[str, str]) -> None:
         self.players = players
         self.options = given = {name: text for name, text in options.items() if text}
-        start = read_scores(game.race, {"scores": [0] * players, "seat": 0, **given}, players)
-        with blaming("first"):
-            # Scores with no word of who began are those of a game that the first seat began.
-            first = read_whole(given.get("first", 0 if any(start.scores) else start.seat), 0, players - 1)
-        start = start._replace(first=first if game.race.finishes_round else 0)
-        super().__init__(
-            game, game.race.settled(start, {"yes": True, "no": False}.get(given.get("tiebreak", "")))
-        )
-        self.start, self.first = start, first  # as they were typed, and not as they were settled
+        as_typed, settled = game.referee.begin(given, players)
+        super().__init__(game, settled)
+        self.start = as_typed
         # A position that was set by hand, and how many turns come before it.
-        self.placed = {name: given[name] for name in self.position_fields if name in given}
+        self.placed = {name: given[name] for name in game.position_fields if name in given}
         with blaming("placed"):
             self.placed_after = read_whole(given.get("placed", 0), 0, limits.MOVES)
         self.taps: list[str] = []
@@ -49,29 +45,30 @@ class RealGame(GameInPlay):
         self._choices: set[int] = set()  # the taps that only chose a way to roll on
         self._place()
         for token in read_tokens(given.get("taps", ""), "taps"):
-            self._take(token)
+            self.take(token)
         self.options["taps"] = "".join(self.taps)
 
     @property
-    def position_fields(self) -> list[str]:
-        return list(self.game.write_position(self.game.start()))
-
-    @property
     def move(self) -> Move:
-        """The way of rolling on that the next roll follows. Where there is only one, it need not be said."""
-        return self._chosen or next((move for move in self.legal() if not move.banks), ROLLING)
+        """The throw that is entered next. Where there is only one, it need not be said."""
+        return self._chosen or next(iter(self._throws), ROLLING)
 
     @property
-    def is_undecided(self) -> bool:
-        return not self._chosen and sum(not move.banks for move in self.legal()) > 1
+    def faces(self) -> Faces:
+        return self._keypad.faces(self.tapped) if self.tapped else ()
 
-    def keys(self) -> list[Key]:
-        why_not = self.why_not(self.move)
-        keys = self.mover.keys(self.origin, self.move, self.tapped)
-        return [key._replace(why_not=why_not) for key in keys] if why_not else keys
+    def keys_now(self) -> list[Key]:
+        """None while there is a choice to make before the next throw."""
+        if not self._throws and any(move.kind == "choice" for move in self.legal):
+            return []
+        keys = self._keypad.keys(self.tapped)
+        return keys if self._throws else [key._replace(why_not=self.why_not(ROLLING)) for key in keys]
+
+    def prompt(self) -> Prompt:
+        return self._keypad.prompt(self.tapped)
 
     def why_not(self, move: Move) -> str:
-        if move.banks and self.tapped:
+        if move.kind != "throw" and self.tapped:
             return "This roll is not all in. Finish it, or Undo."
         return super().why_not(move)
 
@@ -86,86 +83,104 @@ class RealGame(GameInPlay):
     def without_position(self) -> Options:
         return {name: text for name, text in self.options.items() if name not in (*self.placed, "placed")}
 
-    def _place(self) -> None:
-        if self.placed and len(self.turns) == self.placed_after and not self.standing.over:
-            position = self.mover.read_position(self.placed)
-            if position != self.mover.start():
-                self.position, self.rolls = position, []
-
-    def _take(self, token: str) -> None:
+    def take(self, token: str) -> bool:
+        """Whether the tap counted."""
         turns = len(self.turns)
         try:
             self._tap(token)
         except Refusal as refusal:
             self.refused = refusal.message
-            return
+            return False
         self.taps.append(token.replace(NEW_TURN, TURN))
         if len(self.turns) > turns:
             self.turn_began = len(self.taps)
             self._place()
+        return True
+
+    @property
+    def _throws(self) -> list[Move]:
+        return [move for move in self.legal if move.kind == "throw"]
+
+    @property
+    def _keypad(self) -> Keypad:
+        """Where no throw is possible, it is that of a fresh turn."""
+        state = self.state if self._throws else self.game.turn_at(self.standing).start()
+        move = self.move if self._throws else self.game.moves(self.standing, state)[0]
+        return self.game.keypad(self.standing, state, move)
+
+    def _place(self) -> None:
+        if self.placed and len(self.turns) == self.placed_after and not self.winners:
+            state = self.game.read_position(self.standing, self.placed)
+            if state != self.state:
+                self.is_fresh, self.rolls = False, []
+                self.set_state(state)
 
     def _tap(self, token: str) -> None:
-        if token.endswith((TURN, NEW_TURN)) or (token == WIPE and self.game.can_wipe):
+        if token.endswith((TURN, NEW_TURN)) or (
+            token == WIPED and getattr(self.game.match, "can_wipe", False)
+        ):
             return self._whole_turn(token)
         if token == BANK:
-            _check(self.why_not(BANKING))
-            return self.bank(BANKING)
-        if key := next((key for key in self.keys() if key.token == token), None):
-            _check(key.why_not or "First tap the dice that were set aside." * self.is_undecided)
+            _refuse(self.why_not(BANKING))
+            return self._choose(next(move for move in self.legal if move.action == STOP))
+        if key := next((key for key in self.keys_now() if key.token == token), None):
+            _refuse(key.why_not)
+            if not self._chosen and len(self._throws) > 1:
+                _refuse("First tap the dice that were set aside.")
             return self._enter(token)
-        chosen = next((move for move in self.legal() if move.token == token and move != BANKING), None)
+        chosen = next((move for move in self.legal if move.token == token and move.action != STOP), None)
         if self.tapped or not chosen:
             raise Refusal(f"{quoted(token)} is not a key of this game.")
-        if chosen.banks:
-            return self.bank(chosen)
-        self._chosen = chosen
-        self._choices.add(len(self.taps))
-        return None
+        return self._choose(chosen)
 
-    def bank(self, move: Move) -> None:
-        super().bank(move)
-        self._chosen = None
+    def _choose(self, move: Move) -> None:
+        if move.kind == "throw":
+            self._chosen = move
+            self._choices.add(len(self.taps))
+        else:
+            self._chosen = None
+            self.make(move, self.game.sample(self.standing, self.state, move, Random()))
 
     def _enter(self, token: str) -> None:
         self.tapped.append(token)
-        if self.position is None:
+        if self.is_fresh:
             self.rolls = []  # the last turn's dice leave the table
-        if rolled := self.mover.landed(self.origin, self.move, self.tapped):
-            self.roll(self.move, rolled)
+        if self._keypad.is_whole(self.tapped):
+            move, faces = self.move, self.faces
+            throw = self.game.outcomes(self.standing, self.state, move.action)
+            assert isinstance(throw, Throw)
             self.tapped, self._chosen = [], None
+            self.make(move, throw.landed(faces))
 
     def _whole_turn(self, token: str) -> None:
         """Whatever was tapped in of this turn is dropped."""
-        _check(self.why_not(ROLLING) if self.standing.over else "")
-        points = None if token == WIPE else read_points(token[:-1], self.game.race.unit)
-        if points and token.endswith(NEW_TURN):
-            _check(too_little(self.game.race, self.standing.score, points))
+        referee = self.game.referee
+        _refuse(self.why_not(ROLLING) if self.winners else "")
+        result = referee.read_entry(self.standing, token[:-1] or token)
+        if result and token.endswith(NEW_TURN):
+            _refuse(referee.why_not(self.standing, result))
         self.tapped, self.rolls, self._chosen = [], [], None
-        self.end_turn(points, wiped=points is None)
+        self.end_turn(result, is_bust=result is WIPE)
 
 
 def typed_roll(played: RealGame, typed: str, chosen: str) -> Options:
     """The options after a whole roll, typed as its keys' labels. `chosen` is any move that it follows."""
-
-    def after(taps: list[str]) -> RealGame:
-        game = RealGame(played.game, played.players, played.options | {"taps": "".join(taps)})
-        _check(game.refused)
-        return game
-
-    game = after(played.taps[: len(played.taps) - len(played.tapped)] + [chosen] * (not played.tapped))
+    before = played.taps[: len(played.taps) - len(played.tapped)] if played.tapped else [*played.taps, chosen]
+    game = RealGame(played.game, played.players, played.options | {"taps": "".join(before)})
+    _refuse(game.refused)
     labels, rolls = re.findall(r"[^\s,;.\[\]()-]", tidy(typed)), len(game.made)
     for place, label in enumerate(labels):
         if len(game.made) > rolls:
             raise Refusal(f"This roll has {words.count(place, 'die', 'dice')}, not {len(labels)}.", "roll")
-        keys = game.keys()
-        if not (key := next((key for key in keys if key.label == label), None)):
+        if not (key := next((key for key in game.keys_now() if key.label == label), None)):
             raise Refusal(f"{quoted(label)} is not on these dice.", "roll")
-        game = after([*game.taps, key.token])
+        game.take(key.token)
+        _refuse(game.refused)
     if len(game.made) == rolls:
         raise Refusal(f"This roll has more than {words.count(len(labels), 'die', 'dice')}.", "roll")
-    return game.options
+    return game.options | {"taps": "".join(game.taps)}
 
 
-def _check(why_not: str) -> None:
+def _refuse(why_not: str) -> None:
     if why_not:
         raise Refusal(why_not, "taps")

@@ -1,13 +1,18 @@
 """One sentence of why to roll or to bank."""
 
 from fractions import Fraction
+from typing import TYPE_CHECKING, Any
 
 from pushluck.core import words
 from pushluck.core.answers import Advice
-from pushluck.core.game import ROLL, STOP
+from pushluck.core.game import ROLL, STOP, Number
 from pushluck.core.race import Race, Standing
 
+from .evaluators import Aim
 from .parts import Move
+
+if TYPE_CHECKING:
+    from .game import TableGame
 
 Best = tuple[str, ...]
 
@@ -15,21 +20,64 @@ _AS_GOOD = "Another choice is just as good."
 _TOO_LITTLE = "You hold too little to bank."
 
 
-def plainly(for_points: Advice, held: int) -> str:
-    """With no figure."""
-    if list(for_points.actions) in ([STOP], [ROLL]):
+def told(game: "TableGame", standing: Any, state: Any, best: Best) -> str:
+    """The instruction, where the verb is not enough."""
+    said = _move(game, standing, state, best).said
+    return said and f"{said} "
+
+
+def plainly(game: "TableGame", for_points: Advice, held: Number) -> str:
+    """For the most points, in round numbers."""
+    actions, best, risk = for_points.actions, for_points.best, for_points.bust_chance
+    if not game.has_habits or list(actions) in ([STOP], [ROLL]):
         return for_points.reason
     if for_points.tie == "unknown":
         return "Which is best is not known."
-    if len(for_points.best) > 1:
-        return "Another roll wins just as much as it risks." if STOP in for_points.best else _AS_GOOD
-    if STOP not in for_points.actions:
+    if len(best) > 1:
+        return "Another roll wins just as much as it risks." if STOP in best else _AS_GOOD
+    if STOP not in actions:
         return _TOO_LITTLE
-    if for_points.best == (STOP,):
-        return "Another roll risks more than it is likely to win."
-    if not (for_points.bust_chance and for_points.bust_chance.approx):
+    risk = for_points.bust_chances.get(best[-1], risk)
+    if not risk or not risk.approx:
         return "The next roll cannot bust."
-    return "Rolling on is likely to win more than it risks." if held else "You have nothing in hand to lose."
+    if not held:
+        return "You have nothing in hand to lose."
+    rolling = max(worth.approx for action, worth in actions.items() if action != STOP)
+    gain = rolling / (1 - risk.approx) - float(held) if risk.approx < 1 else 0
+    stake = f"{words.count(int(held), game.about.point)}, {risk.approx:.0%} of the time"
+    about = f"about {float(f'{gain:.2g}'):,g}" if gain > 0 else "nothing"
+    return (
+        f"Rolling would risk {stake}, to gain {about}."
+        if best == (STOP,)
+        else f"You risk {stake}, to gain {about}."
+    )
+
+
+def for_an_aim(
+    game: "TableGame", standing: Any, state: Any, aim: Aim, best: Best, plain: Advice | None
+) -> tuple[str, str]:
+    """The reason in full, and as a child could read it."""
+    instruction, held, race = told(game, standing, state, best), game.held(standing, state), game.match
+    move, point = _move(game, standing, state, best), game.about.point
+    is_a_choice = move.kind == "choice"
+    reason = (
+        "" if is_a_choice or not isinstance(race, Race) else _by_the_rules(game, standing, int(held), move)
+    )
+    if not reason and aim == "target":
+        reason = f"The target is {words.count(game.target or 0, point)}, and you hold {held}."
+    if not reason and plain and best == plain.best:
+        return instruction + plain.reason.removeprefix(instruction), instruction + plainly(game, plain, held)
+    if not reason and len(best) > 1:
+        reason = "Here the choice makes no difference to the race."
+    both_go_on = plain and move.kind != "end" and STOP not in plain.best
+    if not reason and (is_a_choice or both_go_on or not isinstance(race, Race)):
+        reason = f"That suits the race better than the choice that earns the most {point}s."
+    reason = instruction + (reason or _against_points(best, race, standing, int(held), point))
+    return reason, reason
+
+
+def _move(game: "TableGame", standing: Any, state: Any, best: Best) -> Move:
+    return next(move for move in game.moves(standing, state) if move.action == best[-1])
 
 
 def for_points(best: Best, held: int, loss: Fraction, gain: Fraction, point: str) -> str:
@@ -38,7 +86,7 @@ def for_points(best: Best, held: int, loss: Fraction, gain: Fraction, point: str
         return (
             "The next roll cannot bust." if held else f"You hold no {point}s, so a bust would cost nothing."
         )
-    wins, loses = _apart(gain, loss)
+    wins, loses = words.apart(gain, loss)
     if len(best) > 1:
         return f"On average rolling wins just what it risks: {wins} {point}s."
     if best == (STOP,):
@@ -48,14 +96,14 @@ def for_points(best: Best, held: int, loss: Fraction, gain: Fraction, point: str
     return f"One roll alone wins {wins} {point}s and risks {loses}, but later rolls tip the balance."
 
 
-def by_the_rules(race: Race, standing: Standing, held: int, best: Move) -> str:
+def _by_the_rules(game: "TableGame", standing: Standing, held: int, best: Move) -> str:
     """Nothing, unless banking is not allowed or would settle the game."""
-    score = standing.score + held
+    race, score = game.match, standing.score + held
     if held < race.least(standing.score):
         return _TOO_LITTLE
-    if best.forgoes:
+    if best.kind == "end" and best.picks:
         return "More would bring on the last round too soon."
-    if race.wins_with(standing, held):
+    if game.referee.wins_with(standing, held):
         return f"Banking takes you to {score:,} and wins the game."
     if race.loses_with(standing, held) and score == standing.rival:
         return "Banking only ties with the leader, and that loses."
@@ -64,14 +112,10 @@ def by_the_rules(race: Race, standing: Standing, held: int, best: Move) -> str:
     return ""
 
 
-def against_points(best: Best, race: Race, standing: Standing, held: int, point: str, both_roll: bool) -> str:
-    """Why the race calls for something other than the most points. Both may roll on, in different ways."""
+def _against_points(best: Best, race: Race, standing: Standing, held: int, point: str) -> str:
+    """Why the race calls for something other than the most points."""
     score = standing.score + held
     lead, to_go = score - standing.rival, words.count(race.goal - score, point)
-    if len(best) > 1:
-        return "Here the choice makes no difference to the race."
-    if both_roll:
-        return f"That suits the race better than the choice that earns the most {point}s."
     if len(standing.scores) == 1:
         return f"With {to_go} to go, " + (
             "a longer turn is worth the risk."
@@ -120,9 +164,3 @@ def _after(race: Race, standing: Standing) -> str:
         return "you have the last turn of this round"
     number = ("one", "two", "three", "four", "five", "six", "seven")[count - 1] if count < 8 else count
     return f"{number} {'player goes' if count == 1 else 'players go'} after you"
-
-
-def _apart(one: Fraction, other: Fraction) -> tuple[str, str]:
-    """Both numbers, with enough places to tell them apart."""
-    places = next((n for n in (2, 3, 4) if round(one, n) != round(other, n)), 2)
-    return f"{float(one):.{places}f}", f"{float(other):.{places}f}"

@@ -5,12 +5,11 @@ the best one. Whatever else moves the turn from par is the dice.
 """
 
 from collections.abc import Container
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from pushluck.core.race import Standing
-
-from .coach import Aim, Coach, Counsel, coach_for
-from .game_in_play import Ended, GameInPlay
+from .coach import Aimed, coach_for
+from .evaluators import Aim, Evaluator, FewestTurns, Winning
+from .in_play import GameInPlay
 from .parts import Move
 from .players import Player
 
@@ -25,11 +24,11 @@ class Misplay(NamedTuple):
     move: int  # how many came before it
     seat: int
     turn: int  # of that player's
-    scores: tuple[int, ...]
-    held: int
+    scores: list[float]
+    held: float
     made: Move
     cost: float
-    advice: Counsel
+    advice: Aimed
 
 
 class Review(NamedTuple):
@@ -42,59 +41,53 @@ class Review(NamedTuple):
 
 def review(played: GameInPlay, players: list[Player], quick: Container[int] = ()) -> Review:
     """`quick` has the moves that were made while the advice was only for the most points."""
-    coach = coach_for(played.game)
-    aim = coach.prepare(len(players))
+    game, coach = played.game, coach_for(played.game)
+    evaluator, aim = coach.evaluator(played.start), coach.prepare(played.start)
     lost, hurried, above_par = ([0.0] * len(players) for _ in range(3))
-    mistakes, lines = [], []
-    turn = -1
-    for index, (standing, position, move) in enumerate(played.made):
-        seat = standing.seat
-        turn += position is None
-        counsel = None if position is None else coach.counsel(standing, position, aim)
-        lines.append(_outlook(coach, aim, standing, counsel, turn))
-        if not counsel or move.action in counsel.advice.best:
+    mistakes, lines, turn = [], [], -1
+    for index, (standing, state, move, is_first, had_a_choice) in enumerate(played.made):
+        seat, turn = standing.seat, turn + is_first
+        aimed = coach.advise(standing, state, evaluator) if had_a_choice else None
+        scores = list(map(float, game.match.scores(standing)))
+        lines.append(_outlook(evaluator, standing, aimed, turn) or scores)
+        if not aimed or move.action in aimed.advice.best:
             continue
-        worths = counsel.advice.actions
-        cost = abs(worths[counsel.advice.best[0]].approx - worths[move.action].approx)
-        counted = cost if counsel.aim == aim else 0.0
-        if index in quick and move.action in coach.counsel(standing, position, "points").advice.best:
+        worths = aimed.advice.actions
+        cost = abs(worths[aimed.advice.best[0]].approx - worths[move.action].approx)
+        counted = cost if aimed.aim == aim else 0.0
+        if index in quick and move.action in coach.advise(standing, state, None).advice.best:
             hurried[seat] += counted
             continue
         lost[seat] += counted
         if not players[seat].level:
             its_turn = sum(ended.standing.seat == seat for ended in played.turns[:turn]) + 1
-            held = played.game.points(position)
-            mistakes.append(Misplay(index, seat, its_turn, standing.scores, held, move, cost, counsel))
-    lines.append(_outlook(coach, aim, played.standing, None, len(played.turns)))
-    for ended in played.turns:
-        above_par[ended.standing.seat] += _above_par(coach, aim, ended)
+            mistakes.append(
+                Misplay(index, seat, its_turn, scores, float(game.held(standing, state)), move, cost, aimed)
+            )
+    lines.append(
+        _outlook(evaluator, played.standing, None, len(played.turns))
+        or list(map(float, game.match.scores(played.standing)))
+    )
+    for standing, result, _ in played.turns:
+        par = coach.par(evaluator, standing.seat)
+        above_par[standing.seat] += par.after(standing, result)[0] - par.before(standing)
     accounts = [
-        Account(above_par[seat] + lost[seat] + hurried[seat], lost[seat], hurried[seat])
-        for seat in range(len(players))
+        Account(above + gone + cost, gone, cost)
+        for above, gone, cost in zip(above_par, lost, hurried, strict=True)
     ]
-    is_estimate = aim == "win" and coach.odds(len(players)).is_estimate(played.start)
+    is_estimate = isinstance(evaluator, Winning) and evaluator.by_seat(played.start)[0].is_estimate
     return Review(
         aim, is_estimate, list(zip(*lines, strict=True)), mistakes, None if aim == "target" else accounts
     )
 
 
-def _outlook(coach: Coach, aim: Aim, standing: Standing, counsel: Counsel | None, turns: int) -> list[float]:
-    """Each player's chance to win; alone, the turns that the game will take; otherwise, the scores."""
-    worth = counsel.advice.actions[counsel.advice.best[0]].approx if counsel else None
-    if aim == "win":
-        figures = counsel.chances if counsel else coach.odds(len(standing.scores)).figures(standing)
-        return [chance.approx for chance in figures]
-    if aim == "turns":
-        return [turns + (coach.turns_left(standing.score) if worth is None else worth)]
-    return list(standing.scores)
-
-
-def _above_par(coach: Coach, aim: Aim, ended: Ended) -> float:
-    standing, banked = ended.standing, ended.gain
-    if aim == "win":
-        after = coach.race.after(standing, banked)
-        odds = coach.odds(len(standing.scores))
-        return odds.chance(after, standing.seat) - odds.chance(standing, standing.seat)
-    if aim == "turns":
-        return coach.turns_left(standing.score) - 1 - coach.turns_left(standing.score + banked)
-    return float(banked - coach.adviser(standing.seat).solve(standing.score).value.approx)
+def _outlook(evaluator: Evaluator | None, standing: Any, aimed: Aimed | None, turns: int) -> list[float]:
+    """Each player's chance to win or, alone, the turns that the game will take."""
+    if isinstance(evaluator, Winning):
+        return [chance.approx for chance in (aimed.chances if aimed else evaluator.by_seat(standing))]
+    if isinstance(evaluator, FewestTurns):
+        return [
+            turns
+            + (aimed.advice.actions[aimed.advice.best[0]].approx if aimed else -evaluator.before(standing))
+        ]
+    return []

@@ -1,162 +1,176 @@
 """All that the table shows. When a turn ends, its dice stay in view until the next roll."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from pushluck.core.figure import Figure
-from pushluck.core.race import Standing
+from pushluck.core.game import ROLL, STOP, Number
+from pushluck.core.race import WIPE
+from pushluck.core.throw import Faces
+from pushluck.reading.moves import check_length
 
-from .coach import Counsel, coach_for
-from .game_in_play import GameInPlay, Made, Phase, SeededGame
-from .parts import BANKING, ROLLING, About, Group, Move
-from .players import PERFECT, Player, decide
+from .coach import Aimed, coach_for
+from .evaluators import Winning
+from .fields import Heap
+from .in_play import Ended, GameInPlay, Phase, SeededGame
+from .parts import BANKING, ROLLING, About, Drawing, Group, Move
+from .players import Player, decide, takes_a_solve
+from .referee import Referee, Round
 
 
 class Seat(NamedTuple):
     name: str
     computer: bool
-    score: int
+    score: float
     out: bool  # of a tiebreak
+    top: Drawing  # of their own heap, if they have one
 
 
 class SheetTurn(NamedTuple):
     seat: int
-    banked: int | None  # None is a bust
+    banked: float | None  # None is a bust
     wiped: bool
-    total: int
+    total: float
+    said: str  # what it did, where the points do not tell
+    entry: str  # as a whole turn is entered
 
 
 class Advised(NamedTuple):
-    advice: Counsel | None
+    advice: Aimed | None
     last_move: Move | None
-    last_advice: Counsel | None
-    chances: Sequence[Figure]  # every seat's, once a race for several is solved
+    last_advice: Aimed | None
+    chances: Sequence[Figure]  # every seat's, once a match for several is solved
 
 
 class TableView(NamedTuple):
     game: str
     about: About
-    goal: int
+    goal: int | None  # of a race
     phase: Phase
-    round: Literal["last", "tiebreak"] | None
+    round: Round
     players: list[Seat]
-    seat: int  # who is to move, or has won
+    seat: int  # who is to move, or the first of the winners
+    winners: list[int]
+    first: int  # who starts each round
     shown: int  # whose dice are on the table
-    start_scores: tuple[int, ...]
-    first: int  # the seat with which each round starts
+    start_scores: list[float]
     sheet: list[SheetTurn]
     moves: list[Move]  # legal or not; those that pick dice share a button
     groups: list[Group]
     unit: int
     note: str  # what the mover must reach
     throws: int
-    held: int
+    held: float
     said: str
     bust: str  # its cause, if the last roll was one
     board: object
+    heaps: list[Heap]  # of the standing, and nobody's own
+    has_a_card: bool
     advised: Advised | None  # None where advice takes a solve, and so is asked for apart
 
 
-def view(name: str, played: GameInPlay, players: list[Player], move: Move = ROLLING) -> TableView:
-    """`move` is the one whose roll is being tapped in."""
-    game, standing, turns = played.game, played.standing, played.turns
-    is_over = played.phase in ("bust", "banked", "won") and bool(turns)
-    last = played.rolls[-1] if played.rolls else None
-    held = last.held if last else 0 if is_over else game.points(played.origin)
-    held, shown = (turns[-1].banked or held, turns[-1].standing.seat) if is_over else (held, standing.seat)
-    unrolled = played.made[-1].position if is_over and _ended_by_a_bank(played) else played.origin
+def view(played: GameInPlay, players: list[Player], move: Move = ROLLING, tapped: Faces = ()) -> TableView:
+    """`move` is the one whose real throw has been `tapped` in so far."""
+    game, referee, standing = played.game, played.game.referee, played.standing
+    sheet = [_sheet_turn(referee, turn) for turn in played.turns]
+    is_between_turns = bool(sheet) and played.is_fresh and not played.tapped and played.phase != "choosing"
+    shown = played.turns[-1].standing if is_between_turns else standing
+    was_played = is_between_turns and played.made and played.made[-1].standing is shown
+    state = played.made[-1].state if was_played else played.state
+    rolls = played.rolls if is_between_turns or not played.is_fresh else []
+    said, held = game.tell(shown, rolls[-1]) if rolls else ("", 0)
+    if not is_between_turns:
+        held = game.held(standing, state)
+    heaps, is_a_move_due = referee.heaps(standing), played.phase in ("ready", "choosing")
+    tops = {heap.seat: heap.faces[-1] for heap in heaps if heap.faces}
+    seats = [
+        Seat(player.name, bool(player.level), _plain(score), referee.is_out(standing, n), tops.get(n, ()))
+        for n, (player, score) in enumerate(zip(players, game.match.scores(standing), strict=True))
+    ]
+    is_quick = coach_for(game).races.is_quick(len(players))
     return TableView(
-        game=name,
+        game=game.rules.name,
         about=game.about,
-        goal=game.race.goal,
+        goal=getattr(game.match, "goal", None),
         phase=played.phase,
-        round=_round(played),
-        players=[
-            Seat(
-                player.name, bool(player.level), score, not standing.over and game.race.is_out(standing, seat)
-            )
-            for seat, (player, score) in enumerate(zip(players, standing.scores, strict=True))
-        ],
-        seat=standing.seat,
-        shown=shown,
-        start_scores=played.start.scores,
-        first=played.first,
-        sheet=[SheetTurn(t.standing.seat, t.banked, t.wiped, t.standing.score + t.gain) for t in turns],
+        round=referee.round(standing),
+        players=seats,
+        seat=played.winners[0] if played.winners else standing.seat,
+        winners=played.winners,
+        first=getattr(played.start, "first", 0),
+        shown=shown.seat,
+        start_scores=list(map(_plain, game.match.scores(played.start))),
+        sheet=sheet,
         moves=_buttons(played, players[standing.seat]),
-        groups=[]
-        if played.position is None or played.tapped
-        else played.mover.groups(played.position, standing),
-        unit=game.race.unit,
-        note=_note(played),
-        throws=sum(not made.move.banks for made in played.made),
-        held=held,
-        said=last.said if last else "",
-        bust=last.cause if last else "",
-        board=game.for_seat(shown).board(played.rolls, unrolled, move, played.tapped),
-        advised=advise(played, players, solved=True) if coach_for(game).is_quick(len(players)) else None,
+        groups=game.groups(standing, state) if played.is_choosing and not played.tapped else [],
+        unit=getattr(game.match, "unit", 1),
+        note=referee.note(standing, held) if referee.round(standing) or is_a_move_due else "",
+        throws=sum(made.move.kind == "throw" for made in played.made),
+        held=(sheet[-1].banked or _plain(held)) if is_between_turns else _plain(held),
+        said=said,
+        bust=rolls[-1].bust if rolls else "",
+        board=game.board(shown, state, rolls, move, tapped),
+        heaps=[heap for heap in heaps if heap.seat is None],
+        has_a_card=game.has_a_card,
+        advised=advise(played, players, solved=True) if is_quick else None,
     )
 
 
 def advise(played: GameInPlay, players: list[Player], solved: bool) -> Advised:
-    """Until the race is `solved`, the aim is the most points."""
-    coach = coach_for(played.game)
-
-    def counsel(standing: Standing, position: object) -> Counsel | None:
-        if position is None or players[standing.seat].level:
-            return None
-        return coach.counsel(standing, position, coach.aim(len(players)) if solved else "points")
-
-    if not solved:
-        coach.adviser(played.standing.seat).solve(
-            played.standing.score
-        )  # so that the first roll does not wait
-    last: Made | None = played.made[-1] if played.made else None
-    hindsight = last and counsel(last.standing, last.position)
-    chances = _chances(played) if solved and coach.aim(len(players)) == "win" else []
-    return Advised(counsel(played.standing, played.position), last.move if last else None, hindsight, chances)
-
-
-def _chances(played: GameInPlay) -> Sequence[Figure]:
+    """Until the match is `solved`, the aim is the most points."""
     coach, standing = coach_for(played.game), played.standing
-    if played.position is None:
-        return coach.odds(len(standing.scores)).figures(standing)
-    return coach.counsel(standing, played.position, "win").chances
+    evaluator = coach.evaluator(played.start) if solved else None
+    if not solved:
+        coach.adviser(standing.seat).solve(standing)  # so that the first roll does not wait
+    is_a_race = isinstance(evaluator, Winning)
+    is_a_person = not players[standing.seat].level
+    now = (
+        coach.advise(standing, played.state, evaluator)
+        if played.is_choosing and (is_a_person or is_a_race)
+        else None
+    )
+    last = played.made[-1] if played.made else None
+    is_judged = last and last.had_a_choice and not players[last.standing.seat].level
+    hindsight = coach.advise(last.standing, last.state, evaluator) if last and is_judged else None
+    chances = now.chances if now else evaluator.by_seat(standing) if isinstance(evaluator, Winning) else ()
+    return Advised(now if is_a_person else None, last.move if last else None, hindsight, chances)
 
 
 def plan(played: SeededGame, players: list[Player], may_solve: bool, solved: bool = True) -> list[str]:
     """Plays on until a person is to move, and returns those moves. The page shows them at its own pace."""
-    tokens = []
-    while played.legal() and (level := players[played.standing.seat].level):
-        if level == PERFECT and len(played.legal()) > 1 and not may_solve:
+    tokens: list[str] = []
+    while played.legal and (player := players[played.standing.seat]).level:
+        if takes_a_solve(player, played) and not may_solve:
             break
-        tokens.append(decide(level, played, solved, players[played.standing.seat].card).token)
+        check_length(tokens)
+        tokens.append(decide(player, played, solved).token)
         played.play(tokens[-1])
     return tokens
 
 
-def _ended_by_a_bank(played: GameInPlay) -> bool:
-    """And not by a score that was entered whole."""
-    last = played.made[-1] if played.made else None
-    return bool(last and last.move.banks and last.standing is played.turns[-1].standing)
+def _sheet_turn(referee: Referee, turn: Ended) -> SheetTurn:
+    standing, result, is_bust = turn
+    gain, said = referee.gain(standing, result), referee.describe(standing, result)
+    total = referee.match.scores(standing)[standing.seat] + gain
+    banked = None if result is WIPE or (is_bust and not gain) else _plain(gain)
+    return SheetTurn(
+        standing.seat, banked, result is WIPE, _plain(total), said, referee.write_entry(standing, result)
+    )
+
+
+def _plain(points: Number) -> float:
+    return int(points) if points.denominator == 1 else round(float(points), 4)
 
 
 def _buttons(played: GameInPlay, mover: Player) -> list[Move]:
-    moves = [*([move for move in played.legal() if move != BANKING] or [ROLLING]), BANKING]
-    waiting = "It is the computer’s turn." if mover.level and not played.standing.over else ""
+    """A game that is played by rolling and stopping always has both buttons, so that they do not move."""
+    moves = [move for move in played.moves if move.action == STOP or not move.why_not]
+    if all(
+        move.action == ROLL or move.kind == "end" or (move.kind == "throw" and move.picks) for move in moves
+    ):
+        if not any(move.kind == "throw" for move in moves):
+            moves.insert(0, ROLLING)
+        if not any(move.action == STOP for move in moves):
+            moves.append(BANKING._replace(label=played.game.stop_word))
+    waiting = "It is the computer’s turn." if mover.level and not played.winners else ""
     return [move._replace(why_not=waiting or played.why_not(move)) for move in moves]
-
-
-def _round(played: GameInPlay) -> Literal["last", "tiebreak"] | None:
-    race, standing = played.game.race, played.standing
-    if standing.over or not race.is_last_round(standing):
-        return None
-    return "tiebreak" if race.is_tiebreak(standing) else "last"
-
-
-def _note(played: GameInPlay) -> str:
-    race, standing = played.game.race, played.standing
-    if not (round_ := _round(played)):
-        return played.least_said.removesuffix(".") if played.phase in ("ready", "choosing") else ""
-    if race.ending == "chase":
-        return f"Last round: {race.to_stay_in(standing):,} to pass"
-    return "Last round" if round_ == "last" else "Tiebreak"

@@ -22,8 +22,8 @@ from pushluck.reading.document import read_json
 
 # A module is imported when it is first asked something, which keeps the boot short.
 VERBS = {
-    "links": "link follow",
-    "table": "table_catalogue play advisor mend advice prepare look_ahead review house_rules strategy "
+    "links": "link follow introduction",
+    "table": "table_catalogue play advisor edit advice prepare look_ahead review house_rules strategy "
     "own_question table_sizes",
     "cards": "cards own_card card_drill",
     "practice": "lessons deal pose pose_set pose_interview mark solution answer_key drill note",

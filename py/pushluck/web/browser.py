@@ -7,23 +7,34 @@ from time import monotonic
 
 from pushluck.core import prepared
 from pushluck.core.progress import Shift, reporting_to, shift
+from pushluck.games import FIRST_GAMES
 
 from . import Finder, handle, site_verb
 
+FETCHED_FOLDERS = ("puzzles", "practice")
 _SECONDS_BETWEEN_REPORTS = 0.2
 _SECONDS_IN_A_SHIFT = 0.04
 
 _is_solver = False
 
 
+def archive_of(module: str) -> str | None:
+    """The name of the file that has this module, unless it is in the first download."""
+    match module.split("."):
+        case ["pushluck", "games", game, *_] if game not in FIRST_GAMES:
+            return game
+        case ["pushluck", folder, _, *_] if folder in FETCHED_FOLDERS:
+            return folder
+    return None
+
+
 class _HandedOver:
     """Finds the modules that are left out of the first download, or asks the page for their archive."""
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        folders = name.split(".")[:-1]
-        if ".".join(folders[:2]) not in (f"pushluck.{package}" for package in prepared.APART):
+        if not (archive := archive_of(name)):
             return None
-        return PathFinder.find_spec(name, ["/".join([prepared.handed_over(folders[1]), *folders])])
+        return PathFinder.find_spec(name, ["/".join([prepared.handed_over(archive), *name.split(".")[:-1]])])
 
 
 def start(is_solver: bool = False) -> None:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pushluck.cards import drill, text
 from pushluck.cards.card import Card
-from pushluck.cards.glance import CardMeasure, Glance
+from pushluck.cards.cues import CardMeasure, Cues
 from pushluck.cards.text import Part
 from pushluck.core import limits
 from pushluck.core.figure import Figure
@@ -35,23 +35,23 @@ def cards(spec: Fields, lines: str) -> FoundCards:
     with blaming("lines"):
         count = read_whole(lines, 1, limits.CARD_LINES)
     known = cards_for(spec)
-    glance = known.glance
-    faces = [_face(card, value, glance) for card, value in known.found(count)]
-    return FoundCards(faces, known.best(), glance.measure, glance.seeks_least, glance.buttons)
+    cues = known.cues
+    faces = [_face(card, value, cues) for card, value in known.found(count)]
+    return FoundCards(faces, known.best(), cues.measure, cues.seeks_least, cues.buttons)
 
 
 def own_card(spec: Fields, card: str, numbers: list[str] | None) -> CardFace:
     """With these numbers in place of its own."""
     known = cards_for(spec)
-    lines = text.read_card(card, known.glance)
-    lines = lines if numbers is None else text.with_numbers(lines, numbers, known.glance)
-    return _face(lines, known.price(lines), known.glance)
+    lines = text.read_card(card, known.cues)
+    lines = lines if numbers is None else text.with_numbers(lines, numbers, known.cues)
+    return _face(lines, known.price(lines), known.cues)
 
 
 def card_drill(spec: Fields, card: str, seed: str) -> list[drill.CardQuestion]:
-    glance = cards_for(spec).glance
-    return drill.drill(text.read_card(card, glance), glance, read_seed(seed))
+    cues = cards_for(spec).cues
+    return drill.drill(text.read_card(card, cues), cues, read_seed(seed))
 
 
-def _face(card: Card, value: Figure, glance: Glance) -> CardFace:
-    return CardFace(text.write_card(card), text.in_parts(card, glance), text.small_print(card, glance), value)
+def _face(card: Card, value: Figure, cues: Cues) -> CardFace:
+    return CardFace(text.write_card(card), text.in_parts(card, cues), text.small_print(card, cues), value)

@@ -1,25 +1,26 @@
 """What the Lab asks of its own worker. Any question can set the game up again in a fresh one."""
 
 import gc
+from collections.abc import Mapping
 from functools import lru_cache
-from typing import TypedDict
+from typing import Any, TypedDict, cast
 
 from pushluck.core.errors import Refusal
 from pushluck.core.figure import Figure
 from pushluck.core.tables import as_csv
-from pushluck.lab import race_play
 from pushluck.lab.bench import FILE, Bench, KnobPoint, Measures, RaceRules, RuleRow
 from pushluck.lab.knobs import Knob, knobs_of
 from pushluck.lab.source import Script, load, tracing
-from pushluck.lab.views import OwnPlay, OwnTable
+from pushluck.lab.views import OwnPositions
 from pushluck.puzzles.shapes import Priced
-from pushluck.reading.moves import read_seed
+from pushluck.reading.introduction import introduce
 from pushluck.solvers.endings import Bar, Payouts
+from pushluck.table.game import TableGame
 
 from .sandbox import faults
 
-VERBS = "wheel_faults run own_table own_csv own_payouts own_play own_rules own_race own_race_sample "
-VERBS += "own_race_play own_measures own_sweep sheet"
+VERBS = "wheel_faults run own_table own_csv own_payouts own_rules own_race own_race_sample "
+VERBS += "own_measures own_sweep sheet"
 
 
 class Ran(TypedDict):
@@ -49,7 +50,7 @@ def run(ran: Ran) -> OwnReport:
     return {"solved": _bench(ran).trial.solved(), "measure": "score", "knobs": knobs}
 
 
-def own_table(ran: Ran, find: str) -> OwnTable:
+def own_table(ran: Ran, find: str) -> OwnPositions:
     return _bench(ran).views.table(find)
 
 
@@ -59,10 +60,6 @@ def own_csv(ran: Ran) -> str:
 
 def own_payouts(ran: Ran) -> Payouts:
     return _bench(ran).views.payouts()
-
-
-def own_play(ran: Ran, seed: str, moves: list[int]) -> OwnPlay:
-    return _bench(ran).views.play(read_seed(seed), [int(move) for move in moves])
 
 
 def own_rules(ran: Ran) -> list[RuleRow]:
@@ -94,10 +91,6 @@ def own_race_sample(ran: Ran, race: RaceRules) -> RaceSample:
     }
 
 
-def own_race_play(ran: Ran, race: RaceRules, seed: str, moves: list[int]) -> race_play.RacePlay:
-    return race_play.play(_bench(ran).racing(race), read_seed(seed), [int(move) for move in moves])
-
-
 def own_measures(ran: Ran, race: RaceRules) -> Measures:
     return _bench(ran).measures(race)
 
@@ -108,6 +101,17 @@ def own_sweep(ran: Ran, race: RaceRules, knob: str, ends: dict[str, str]) -> lis
 
 def sheet(rows: list[list[str]]) -> str:
     return as_csv(rows)
+
+
+def table_of(spec: Mapping[str, Any]) -> TableGame:
+    """For the table's verbs. The spec has what `Ran` has, with the file's `name` and a `race`."""
+    ran: Ran = {"code": spec["code"], "run": spec["run"], "knobs": spec["knobs"]}
+    return _table(_bench(ran), spec["name"], spec["code"], tuple(spec["race"].items()))
+
+
+@lru_cache(maxsize=1)
+def _table(bench: Bench, name: str, code: str, race: tuple[tuple[str, Any], ...]) -> TableGame:
+    return bench.table(cast(RaceRules, dict(race)), introduce(name, code))
 
 
 def _bench(ran: Ran) -> Bench:

@@ -1,5 +1,6 @@
 """What the address bar asks."""
 
+from pushluck.reading.introduction import Introduction, introduce
 from pushluck.spec.links import Scene, read_link, write_link
 
 
@@ -9,3 +10,8 @@ def link(view: str, spec: dict[str, str], options: dict[str, str]) -> str:
 
 def follow(fragment: str) -> Scene:
     return read_link(fragment)
+
+
+def introduction(name: str, code: str) -> Introduction:
+    """What a play-test link shows before its receiver agrees to run it."""
+    return introduce(name, code)

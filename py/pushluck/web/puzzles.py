@@ -51,7 +51,7 @@ def report(spec: Fields) -> Report:
     else:
         table = table_for(game)
         before_long_work()
-        measure: Measure = "score" if table.is_one_turn and not table.target_adviser() else "chance"
+        measure: Measure = "score" if table.is_one_turn and table.target is None else "chance"
         solved = verbs.solve(spec)
         explained = {
             "solved": solved,

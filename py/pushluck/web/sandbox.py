@@ -87,10 +87,12 @@ def _verb(name: str) -> Callable[..., object]:
     from pushluck.lab.bench import FILE
     from pushluck.lab.source import tracing  # these are in the archive that `start` opens
 
-    from . import lab
+    from . import lab, table
+
+    table.game_of = lab.table_of
 
     def traced(**args: Any) -> object:
         with tracing(FILE):
-            return getattr(lab, name)(**args)
+            return getattr(lab if name in lab.VERBS.split() else table, name)(**args)
 
     return traced

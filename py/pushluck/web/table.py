@@ -1,28 +1,31 @@
-"""What the Play, Advisor and Strategy pages ask. `play`, `advisor` and `mend` never wait for a solve.
+"""What the Play, Advisor and Strategy pages ask. `play`, `advisor` and `edit` never wait for a solve.
 
 `options` are those of the page's link.
 """
 
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
 
 from pushluck.core import limits
 from pushluck.core.progress import before_long_work
-from pushluck.core.race import Standing
+from pushluck.core.race import Race
 from pushluck.games import GAMES, table_for
 from pushluck.reading.fields import blaming, write_game
 from pushluck.reading.moves import read_seed, read_tokens
 from pushluck.reading.numbers import read_whole
 from pushluck.spec.games import read_table_rules
 from pushluck.table import score_sheet, view
-from pushluck.table.coach import Aim, coach_for
-from pushluck.table.game_in_play import SeededGame
+from pushluck.table.coach import coach_for
+from pushluck.table.evaluators import Aim
+from pushluck.table.game import TableGame
+from pushluck.table.in_play import SeededGame
 from pushluck.table.parts import Key, Prompt, Shelved
-from pushluck.table.players import LEVELS, Player, read_players
+from pushluck.table.players import LEVELS, PERFECT, Player, read_players
 from pushluck.table.real_dice import RealGame
 from pushluck.table.review import Review
 from pushluck.table.review import review as look_back
-from pushluck.table.score_sheet import Entry, Mend, replay
-from pushluck.table.table_sizes import TableSize, by_size
+from pushluck.table.score_sheet import Edit, Entry, replay
+from pushluck.table.strategy import TableSize, by_size
 from pushluck.table.view import Advised, TableView
 
 Fields = dict[str, str]
@@ -31,6 +34,7 @@ Fields = dict[str, str]
 class TableCatalogue(NamedTuple):
     shelf: list[Shelved]
     levels: Fields
+    players: dict[str, tuple[int, int]]  # the fewest and the most, by game
     seats: int
     longest_name: int
 
@@ -49,6 +53,8 @@ class Tapped(NamedTuple):
     prompt: Prompt
     is_entering: bool  # part of a roll is in
     position: Fields
+    start: Fields  # the form for how the game began
+    entries: list[Key]  # for a whole turn, unless any points may be typed
     spare: list[Entry]
     breaches: list[str]
     least: int  # that the mover may bank
@@ -61,50 +67,63 @@ class Thought(NamedTuple):
 
 
 def table_catalogue() -> TableCatalogue:
-    shelf = [game for name in GAMES for game in table_for(read_table_rules({"game": name})).shelf]
-    return TableCatalogue(shelf, LEVELS, limits.PLAYERS, limits.NAME)
+    games = {name: _shelved({"game": name}) for name in GAMES}
+    shelf = [shelved for game in games.values() for shelved in game.shelf]
+    players = {name: (game.players[0], game.players[-1]) for name, game in games.items()}
+    return TableCatalogue(shelf, LEVELS, players, limits.PLAYERS, limits.NAME)
+
+
+def _shelved(spec: Mapping[str, Any]) -> TableGame:
+    return table_for(read_table_rules(spec))
+
+
+game_of: Callable[[Mapping[str, Any]], TableGame] = _shelved  # the Lab's worker has its own
 
 
 def play(spec: Fields, options: Fields) -> Played:
     played, players = _seeded(spec, options)
-    shown = view.view(spec["game"], played, players)
+    shown = view.view(played, players)
     plan = view.plan(played, players, may_solve=shown.advised is not None)
     return Played(shown, plan, len(read_tokens(options.get("moves", ""))))
 
 
 def advisor(spec: Fields, options: Fields) -> Tapped:
     played, players = _real(spec, options)
-    game = played.mover
+    game, standing, is_a_race = played.game, played.standing, isinstance(played.game.match, Race)
     return Tapped(
-        table=view.view(spec["game"], played, players, played.move),
+        table=view.view(played, players, played.move, played.faces),
         options=played.options,
         refused=played.refused,
-        keys=played.keys(),
-        prompt=game.prompt(played.origin, played.move, played.tapped),
+        keys=played.keys_now(),
+        prompt=played.prompt(),
         is_entering=bool(played.tapped),
-        position=game.write_position(played.origin),
+        position=game.write_position(standing, played.state),
+        start=game.referee.start_form(played.start, played.options),
+        entries=[] if played.winners else game.referee.entry_keys(standing),
         spare=score_sheet.set_aside(played)[0],
         breaches=score_sheet.breaches(played, [player.name for player in players]),
-        least=game.race.least(played.standing.score),
-        can_wipe=game.can_wipe,
+        least=game.match.least(standing.score) if is_a_race else 0,
+        can_wipe=is_a_race and game.match.can_wipe,
     )
 
 
-def mend(spec: Fields, options: Fields, mend: Mend) -> Fields:
+def edit(spec: Fields, options: Fields, edit: Edit) -> Fields:
     """The options afterwards."""
-    return score_sheet.mended(_real(spec, options)[0], mend)
+    return score_sheet.edited(_real(spec, options)[0], edit)
 
 
-def prepare(spec: Fields, players: int) -> Aim:
-    return coach_for(table_for(read_table_rules(spec))).prepare(int(players))
+def prepare(spec: Fields, options: Fields, real_dice: bool) -> Aim:
+    """Solves all that advice needs, for the game that these options begin."""
+    played, _ = _real(spec, options) if real_dice else _seeded(spec, options)
+    return coach_for(played.game).prepare(played.start)
 
 
-def look_ahead(spec: Fields, scores: list[int], seat: int, first: int) -> None:
+def look_ahead(spec: Fields, options: Fields, real_dice: bool) -> None:
     """Asked between turns, so that the next one's first advice comes as quickly as any."""
-    coach = coach_for(table_for(read_table_rules(spec)))
-    coach.lanes(
-        Standing(tuple(map(int, scores)), int(seat), first=int(first) if coach.race.finishes_round else 0)
-    )
+    played, _ = _real(spec, options) if real_dice else _seeded(spec, options)
+    coach = coach_for(played.game)
+    if not played.winners and (evaluator := coach.evaluator(played.start)):
+        coach.weighing(played.standing, evaluator).worths(played.state)
 
 
 def advice(spec: Fields, options: Fields, real_dice: bool, solved: bool) -> Thought:
@@ -124,37 +143,41 @@ def review(spec: Fields, options: Fields) -> Review:
 
 def house_rules(spec: Fields, players: str = "") -> Fields:
     """The spec in its shortest form, if it and the players are possible."""
-    rules = read_table_rules(spec)
-    read_players(players)
-    table_for(rules).check()
-    return write_game(rules)
+    game = game_of(spec)
+    read_players(players, game.players)
+    game.check()
+    return write_game(game.rules)
 
 
 def strategy(spec: Fields) -> object:
-    if not (game := table_for(read_table_rules(spec))).is_turn_quick:
+    if not (game := game_of(spec)).is_turn_quick:
         before_long_work()
     return game.strategy()
 
 
 def own_question(spec: Fields, name: str, details: object = None) -> object:
     """One that only this game's folder in the site asks."""
-    return table_for(read_table_rules(spec)).questions()[name](details)
+    return game_of(spec).questions()[name](details)
 
 
 def table_sizes(spec: Fields) -> list[TableSize]:
     before_long_work()
-    return by_size(coach_for(table_for(read_table_rules(spec))))
+    return by_size(game_of(spec))
 
 
 def _seeded(spec: Fields, options: Fields) -> tuple[SeededGame, list[Player]]:
-    players = read_players(options.get("players", ""), options.get("card", ""))
+    game = game_of(spec)
+    players = read_players(options.get("players", ""), game.players, options.get("card", ""), f"@{PERFECT}")
     tokens = read_tokens(options.get("moves", ""))
     with blaming("step"):
         step = read_whole(options.get("step") or len(tokens), 0, limits.MOVES)
-    game, seed = table_for(read_table_rules(spec)), read_seed(options.get("seed") or 0)
+    seed = read_seed(options.get("seed") or 0)
     return SeededGame(game, len(players), seed, tokens[:step]), players
 
 
 def _real(spec: Fields, options: Fields) -> tuple[RealGame, list[Player]]:
-    players = [player._replace(level=None) for player in read_players(options.get("players", ""))]
-    return replay(table_for(read_table_rules(spec)), len(players), options), players
+    game = game_of(spec)
+    players = [
+        player._replace(level=None) for player in read_players(options.get("players", ""), game.players)
+    ]
+    return replay(game, len(players), options), players

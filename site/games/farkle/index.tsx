@@ -1,8 +1,14 @@
-import { arrived } from "../../ui/later";
-import { Board } from "./Board";
-import styles from "./farkle.css";
-import { Position } from "./Position";
-import { Rules } from "./Rules";
-import { Strategy } from "./Strategy";
+import type { FarkleBoard } from "../../engine/answers";
+import { NumberDie } from "../../ui/Die";
+import { lazy } from "../../ui/lazy";
+import type { GameViews } from "../views";
 
-arrived("farkle", { Board, Position, Rules, Strategy }, styles);
+const views = () => import("./views");
+
+export const farkle: GameViews<FarkleBoard> = {
+  Face: ({ face }) => face.map((side) => <NumberDie face={side} />),
+  Board: lazy(async () => (await views()).Board),
+  Position: lazy(async () => (await views()).Position),
+  Rules: lazy(async () => (await views()).Rules),
+  Strategy: lazy(async () => (await views()).Strategy),
+};

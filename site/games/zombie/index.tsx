@@ -1,6 +1,6 @@
 import "./zombie.css";
 import type { ZombieBoard } from "../../engine/answers";
-import { standIn } from "../../ui/later";
+import { lazy } from "../../ui/lazy";
 import type { GameViews } from "../views";
 import { Board } from "./Board";
 import { DiceEditor } from "./DiceEditor";
@@ -11,6 +11,6 @@ export const zombie: GameViews<ZombieBoard> = {
   Board,
   Face: ({ face: [colour = "", face] }) => <Die colour={colour} face={face as Face} />,
   Position,
-  Strategy: standIn("zombie-strategy", "Strategy"),
+  Strategy: lazy(async () => (await import("./strategy/Strategy")).Strategy),
   editors: { dice: DiceEditor },
 };

@@ -1,3 +1,4 @@
+import "./about.css";
 import notices from "built:notices";
 import { hosted } from "../../offline/installation";
 import { Offline } from "./Offline";

@@ -1,6 +1,5 @@
 import { useEffect } from "preact/hooks";
 import { check, type Readiness, readiness } from "../../offline/installation";
-import { useWatched } from "../../ui/watched";
 
 const SAID: Record<Readiness, [state: string, more: string]> = {
   storing: ["Not ready offline yet.", "The site’s files are being stored on this device."],
@@ -10,7 +9,7 @@ const SAID: Record<Readiness, [state: string, more: string]> = {
 };
 
 export function Offline() {
-  const [state, more] = SAID[useWatched(readiness)];
+  const [state, more] = SAID[readiness.value];
   useEffect(check, []);
   return (
     <>

@@ -21,14 +21,16 @@ export function Prompt({ tapped, advising, byScore }: Props) {
 }
 
 function prompt({ table, prompt: { title, text }, is_entering }: Tapped, byScore: boolean) {
-  const { phase, players, seat, shown, held, about } = table;
+  const { phase, players, seat, shown, held, about, goal, sheet } = table;
   const name = players.length > 1 ? players[seat]?.name : undefined;
   if (byScore && phase !== "won") {
-    const before = phase === "banked" ? `${players[shown]?.name} banked ${held}. ` : "";
-    return [
-      name ? `${name}’s turn` : "This turn",
-      `${before}Give the ${about.point}s banked this turn, or 0 for a bust. For advice, press Dice.`,
-    ];
+    const did = sheet.at(-1)?.said || `banked ${held}`;
+    const before = phase === "banked" ? `${players[shown]?.name} ${did}. ` : "";
+    const asked =
+      goal === null
+        ? "Tap what this turn took, or 0 if it failed"
+        : `Give the ${about.point}s banked this turn, or 0 for a bust`;
+    return [name ? `${name}’s turn` : "This turn", `${before}${asked}. For advice, press Dice.`];
   }
   if (is_entering) return [title, text];
   if (phase !== "ready") return null;

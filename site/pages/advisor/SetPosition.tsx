@@ -2,24 +2,24 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Fields, Scene, Tapped } from "../../engine/answers";
 import { viewsOf } from "../../games";
 import { capital } from "../../ui/format";
-import { useMend } from "./useMend";
+import { useEdit } from "./useEdit";
 
 interface Props {
   scene: Scene;
   tapped: Tapped;
   /** A change that follows straight on another is part of it, for Undo. */
-  onMended(options: Fields, follows: boolean): void;
+  onEdited(options: Fields, follows: boolean): void;
 }
 
 /** Sets the turn in hand. What is set stays here while it is impossible, and the game stays as it was. */
-export function SetPosition({ scene, tapped: { table, position }, onMended }: Props) {
+export function SetPosition({ scene, tapped: { table, position }, onEdited }: Props) {
   const { Position } = viewsOf(table.game);
   const [draft, setDraft] = useState<Fields>();
   const [lastSet, setLastSet] = useState<Fields>();
   const isOwn = scene.options === lastSet;
-  const [{ error }, send] = useMend(scene, (options) => {
+  const [{ error }, send] = useEdit(scene, (options) => {
     setLastSet(options);
-    onMended(options, isOwn);
+    onEdited(options, isOwn);
   });
   useLayoutEffect(() => {
     if (isOwn) return;

@@ -9,7 +9,7 @@ import { useRefusal } from "../../ui/table/useRefusal";
 const UNDO = "u";
 const MOST_REPLACED = 20;
 
-/** What each mend or new game has replaced, and what it made of it. Undo needs that after a reload too. */
+/** What each edit or new game has replaced, and what it made of it. Undo needs that after a reload too. */
 type Replaced = { before: Scene; after: Scene }[];
 const setReplaced = (replaced: Replaced) => keep("replaced", replaced.slice(-MOST_REPLACED));
 
@@ -37,21 +37,26 @@ export function useRealGame(scene: Scene) {
     else change({ ...options, taps: (options.taps ?? "") + token });
   }
 
-  const last = replaced.at(-1);
-  const isAsReplaced = last && same(last.after.spec, scene.spec) && same(last.after.options, options);
+  // Back may have led to a game that later entries have replaced.
+  const place = replaced.findLastIndex(
+    ({ after }) => same(after.spec, scene.spec) && same(after.options, options),
+  );
+  const last = replaced[place];
   const isPlaced = Object.keys(answer.result?.position ?? {}).some((name) => options[name]);
-  const canUndo = Boolean(options.taps || isPlaced || isAsReplaced);
+  const canUndo = Boolean(options.taps || isPlaced || last);
   function undo() {
-    if (!isAsReplaced) return canUndo ? tap(UNDO) : refuse("There is nothing to undo.");
+    if (!last) return canUndo ? tap(UNDO) : refuse("There is nothing to undo.");
     refuse("");
-    setReplaced(replaced.slice(0, -1));
+    setReplaced(replaced.toSpliced(place, 1));
     show(last.before);
   }
 
   /** It adds nothing to the history, since Back would then drop the turns that follow it. */
-  function mend(mended: Fields, follows = false) {
-    const [joined, after] = [follows && last, { ...scene, options: mended }];
-    setReplaced(joined ? replaced.with(-1, { ...joined, after }) : [...replaced, { before: scene, after }]);
+  function edit(edited: Fields, follows = false) {
+    const after = { ...scene, options: edited };
+    setReplaced(
+      follows && last ? replaced.with(place, { ...last, after }) : [...replaced, { before: scene, after }],
+    );
     show(after);
   }
 
@@ -62,5 +67,17 @@ export function useRealGame(scene: Scene) {
     goTo(after);
   }
 
-  return { game, answer, refused, refuse, tap, change, canUndo, undo, mend, restart };
+  return {
+    game,
+    answer,
+    refused,
+    refuse,
+    tap,
+    change,
+    canUndo,
+    undoesAnEdit: Boolean(last),
+    undo,
+    edit,
+    restart,
+  };
 }

@@ -5,7 +5,6 @@ import { Field } from "../../ui/Field";
 import { bound, fixed, percent, short } from "../../ui/format";
 import { Ledger } from "../../ui/Ledger";
 import { Gaps, Trend } from "../../ui/solved/Trend";
-import { useWatched } from "../../ui/watched";
 import { Asked, SaveRows } from "./Asked";
 import { adjust, type BenchProps, settings, useKept, type Version } from "./bench";
 import { RACE_PAUSE, RaceFields } from "./Race";
@@ -19,7 +18,7 @@ const MEASURES: [key: keyof Measures, name: string, say: (value: number) => stri
 
 export function Balance(props: BenchProps) {
   const { ran, report, file, fault } = props;
-  const { race, pinned } = useWatched(settings);
+  const { race, pinned } = settings.value;
   const answer = useAnswer("own_measures", { ran, race }, race.goal ? RACE_PAUSE : 0, sandbox);
   const set = report.knobs.map(({ name, label, value }) => `${label} ${ran.knobs[name]?.trim() || value}`);
   const label =
@@ -85,7 +84,7 @@ function Versions({ now, pinned, isCurrent }: { now: Version; pinned?: Version; 
 }
 
 function Sweep({ ran, report, fault, first }: BenchProps & { first: Knob }) {
-  const { race } = useWatched(settings);
+  const { race } = settings.value;
   const [form, setForm] = useKept(report, "sweep", () => ({ knob: first.name, from: "", to: "" }));
   const knob = report.knobs.find(({ name }) => name === form.knob) ?? first;
   const own = Number(ran.knobs[knob.name] || knob.value) || 1;

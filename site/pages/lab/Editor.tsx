@@ -1,11 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { runScript } from "../../engine/runtime";
-import type { Mounted } from "./codemirror";
-
-async function loadEditor() {
-  if (!window.mountEditor) await runScript("editor");
-}
+import type { Mounted, mount } from "./codemirror";
 
 interface Props {
   code: string;
@@ -20,15 +15,15 @@ export function Editor(props: Props) {
   const host = useRef<HTMLDivElement>(null);
   const latest = useRef(props);
   latest.current = props;
-  const [state, setState] = useState<"loading" | "ready" | Error>("loading");
+  const [state, setState] = useState<{ mount: typeof mount } | "loading" | "failed">("loading");
 
   useLayoutEffect(() => {
-    loadEditor().then(() => setState("ready"), setState);
+    import("./codemirror").then(setState, () => setState("failed"));
   }, []);
 
   useLayoutEffect(() => {
-    if (!host.current) return;
-    handle.current = window.mountEditor?.(host.current, code, {
+    if (!host.current || typeof state === "string") return;
+    handle.current = state.mount(host.current, code, {
       onChange: (typed) => latest.current.onChange(typed),
       onRun: () => latest.current.onRun(),
     });
@@ -38,12 +33,12 @@ export function Editor(props: Props) {
   useLayoutEffect(() => handle.current?.set(code), [code]);
   useLayoutEffect(() => handle.current?.mark(atFault), [atFault, state]);
 
-  if (state === "ready") return <div class="editor" ref={host} />;
+  if (typeof state !== "string") return <div class="editor" ref={host} />;
   return (
     <>
-      {state instanceof Error && (
+      {state === "failed" && (
         <p class="problem" role="alert">
-          The editor did not load. {state.message}
+          The editor could not be fetched. Reload the page to try again.
         </p>
       )}
       <pre class="editor" aria-busy={state === "loading"}>

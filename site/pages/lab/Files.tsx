@@ -7,7 +7,6 @@ import { Dialog } from "../../ui/Dialog";
 import { download } from "../../ui/download";
 import { Field } from "../../ui/Field";
 import { FileButton } from "../../ui/FileButton";
-import { useWatched } from "../../ui/watched";
 import { EXAMPLES, isExample, type Script } from "./examples";
 
 /** Past what Python takes in one request, so a huge file is refused without being read. */
@@ -23,7 +22,7 @@ interface Props {
 export function Files({ scene, script, onOpen, onRename }: Props) {
   const [newName, setNewName] = useState<string>();
   const [fault, setFault] = useState("");
-  const tooLong = useWatched(unlinked)?.message;
+  const tooLong = unlinked.value?.message;
   const [listing, setListing] = useState(false);
   const [replaced, setReplaced] = useState<Script>();
 

@@ -1,11 +1,10 @@
 import type { Knob, Problem } from "../../engine/answers";
 import { Field } from "../../ui/Field";
-import { useWatched } from "../../ui/watched";
 import { adjust, settings } from "./bench";
 
 /** One that is blamed is shown even before a run has listed it, or it could never be mended. */
 export function Knobs({ knobs, problem }: { knobs: Knob[]; problem?: Problem }) {
-  const { knobs: typed } = useWatched(settings);
+  const { knobs: typed } = settings.value;
   const blamed = problem?.field ?? "";
   const isUnlisted = blamed in typed && !knobs.some(({ name }) => name === blamed);
   const shown = isUnlisted ? [...knobs, { name: blamed, label: blamed, value: "" }] : knobs;

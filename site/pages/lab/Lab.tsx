@@ -1,10 +1,10 @@
+import "./lab.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Problem, Ran, Scene } from "../../engine/answers";
 import { printed, sandbox } from "../../engine/sandbox";
 import { TYPING_PAUSE, useAnswer } from "../../engine/useAnswer";
 import { show } from "../../shell/address";
 import { keep, kept, noted, onTravel, setNote } from "../../shell/history";
-import { useWatched } from "../../ui/watched";
 import { settings } from "./bench";
 import type { Mounted } from "./codemirror";
 import { Editor } from "./Editor";
@@ -14,6 +14,7 @@ import { Files } from "./Files";
 import { Guide } from "./Guide";
 import { Knobs } from "./Knobs";
 import { Result } from "./Result";
+import { useSandbox } from "./useSandbox";
 import { Wheels } from "./Wheels";
 
 let runs = 0;
@@ -22,22 +23,16 @@ export function Lab({ scene }: { scene: Scene }) {
   const { name, code = "", knobs: linked = "" } = scene.options;
   const script = { ...(name || code ? { name: name || "game.py", code } : FIRST), knobs: linked };
   const [pressed, setRan] = useState<Ran | null>(null);
-  const { knobs } = useWatched(settings);
+  const { knobs } = settings.value;
   const ran = pressed && { ...pressed, knobs };
   const [tab, setTab] = useState("");
   const answer = useAnswer("run", ran && { ran }, knobs === pressed?.knobs ? 0 : 2 * TYPING_PAUSE, sandbox);
   const editor = useRef<Mounted>(undefined);
   const outcome = useRef<HTMLElement>(null);
-  const busy = useWatched(sandbox.busy);
-  const output = useWatched(printed);
+  const busy = sandbox.busy.value;
+  const output = printed.value;
 
-  useLayoutEffect(() => {
-    sandbox.start();
-    return () => {
-      sandbox.stop();
-      sandbox.dismiss();
-    };
-  }, []);
+  useSandbox();
 
   function change(changed: Script, how: "typing" | "push" | "replace") {
     // It was typed or opened here. Back must know that, and so must the menu's way back to the Lab.
@@ -61,7 +56,7 @@ export function Lab({ scene }: { scene: Scene }) {
   function run() {
     change(script, "replace");
     if (ran) sandbox.stop();
-    printed.set("");
+    printed.value = "";
     setRan({ code: script.code, run: ++runs, knobs });
     outcome.current?.scrollIntoView({ block: "nearest" });
   }
@@ -137,7 +132,7 @@ export function Lab({ scene }: { scene: Scene }) {
 }
 
 function Status({ doing, idle }: { doing: string; idle: string }) {
-  const status = useWatched(sandbox.status);
+  const status = sandbox.status.value;
   if (status.phase === "failed") {
     return (
       <p class="problem row" role="alert">

@@ -5,10 +5,8 @@ import { Field } from "../../ui/Field";
 import { bound, count, fixed, percent, roundChance, times } from "../../ui/format";
 import { Ledger } from "../../ui/Ledger";
 import { Bars } from "../../ui/solved/Payouts";
-import { useWatched } from "../../ui/watched";
 import { Asked, SaveRows } from "./Asked";
-import { adjust, type BenchProps, settings, useKept } from "./bench";
-import { PlayRace } from "./Play";
+import { adjust, type BenchProps, settings } from "./bench";
 
 /** A race takes a while, so it waits longer than usual for more typing. */
 export const RACE_PAUSE = 600;
@@ -16,8 +14,8 @@ export const RACE_PAUSE = 600;
 const SEATS = { label: "Players", help: "", choices: times(7).map((more) => String(2 + more)) };
 const LAST_ROUND = { label: "Last round", help: "The others get a turn to pass.", choices: ["no", "yes"] };
 
-export function RaceFields({ problem }: { problem?: Problem }) {
-  const { race } = useWatched(settings);
+export function RaceFields({ problem, withSeats = true }: { problem?: Problem; withSeats?: boolean }) {
+  const { race } = settings.value;
   const set = (changes: Partial<RaceRules>) => adjust({ race: { ...race, ...changes } });
   return (
     <div class="fields">
@@ -28,7 +26,7 @@ export function RaceFields({ problem }: { problem?: Problem }) {
         error={problem?.field === "goal" ? String(problem.message) : undefined}
         onChange={(goal) => set({ goal })}
       />
-      <Field field={SEATS} value={race.seats} onChange={(seats) => set({ seats })} />
+      {withSeats && <Field field={SEATS} value={race.seats} onChange={(seats) => set({ seats })} />}
       <Field
         field={LAST_ROUND}
         value={race.last_round ? "yes" : ""}
@@ -38,13 +36,11 @@ export function RaceFields({ problem }: { problem?: Problem }) {
   );
 }
 
-export function Race(props: BenchProps) {
-  const { ran, report, fault } = props;
-  const { race } = useWatched(settings);
+export function Race({ ran, fault }: BenchProps) {
+  const { race } = settings.value;
   const asked = race.goal.trim() ? { ran, race } : null;
   const chances = useAnswer("own_race", asked, RACE_PAUSE, sandbox);
-  const [playing, setPlaying] = useKept(report, "racing", () => false);
-  const sample = useAnswer("own_race_sample", chances.current && !playing ? asked : null, 0, sandbox);
+  const sample = useAnswer("own_race_sample", chances.current ? asked : null, 0, sandbox);
   return (
     <>
       <RaceFields problem={chances.error} />
@@ -63,18 +59,12 @@ export function Race(props: BenchProps) {
                   ]),
                 ]}
               />
-              <div class="row between">
-                <p class="faint">With best play by all {bound(...seats)}.</p>
-                <button type="button" aria-expanded={playing} onClick={() => setPlaying(!playing)}>
-                  {playing ? "Back to the figures" : "Play the computer"}
-                </button>
-              </div>
+              <p class="faint">With best play by all {bound(...seats)}.</p>
             </>
           )}
         </Asked>
       )}
-      {asked && chances.current && playing && <PlayRace key={JSON.stringify(asked)} {...props} race={race} />}
-      {asked && chances.current && !playing && (
+      {asked && chances.current && (
         <Asked answer={sample} fault={fault}>
           {(found) => <Sampled sample={found} seats={chances.current ?? []} />}
         </Asked>

@@ -10,14 +10,14 @@ import { WorkStatus } from "../../ui/WorkStatus";
 import { Asked, saveCsv } from "./Asked";
 import { Balance } from "./Balance";
 import type { BenchProps } from "./bench";
-import { Play } from "./Play";
+import { Invite } from "./Invite";
 import { Race } from "./Race";
 import { Rules } from "./Rules";
 
 const TABS: TabList<BenchProps> = [
   ["table", "Table", Table],
   ["payouts", "Payouts", Odds],
-  ["play", "Play it", Play],
+  ["play", "Play it", Invite],
   ["rules", "Rules", Rules],
   ["race", "Race", Race],
   ["balance", "Balance", Balance],

@@ -3,7 +3,6 @@ import type { Wheel } from "../../engine/messages";
 import { sandbox, wheels } from "../../engine/sandbox";
 import { useAnswer } from "../../engine/useAnswer";
 import { FileButton } from "../../ui/FileButton";
-import { useWatched } from "../../ui/watched";
 
 const MOST_MEGABYTES = 20;
 /** What a browser adds to the name of a second download. */
@@ -13,11 +12,11 @@ const COPY = / ?\([0-9]+\)(?=\.whl$)/;
 function install(changed: Wheel[]) {
   sandbox.stop();
   sandbox.start();
-  wheels.set(changed);
+  wheels.value = changed;
 }
 
 export function Wheels() {
-  const added = useWatched(wheels);
+  const added = wheels.value;
   const [tooBig, setTooBig] = useState("");
   const answer = useAnswer(
     "wheel_faults",

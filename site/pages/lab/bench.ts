@@ -1,10 +1,11 @@
 // What the tabs of a solved game share, and their settings.
+
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Fields, Measures, OwnReport, Problem, RaceRules, Ran } from "../../engine/answers";
 import { place, show } from "../../shell/address";
 import { noted, setNote } from "../../shell/history";
-import { Watched } from "../../ui/watched";
 
 export interface BenchProps {
   ran: Ran;
@@ -29,7 +30,7 @@ interface Settings {
 const NO_RACE: RaceRules = { goal: "", seats: "2", last_round: false };
 
 /** The knobs and the race are the game's, so they are in its link. A knob's name has no dot. */
-function fromALink(text: string) {
+export function fromALink(text: string) {
   const given = new URLSearchParams(text);
   return {
     knobs: Object.fromEntries([...given].filter(([name]) => !name.includes("."))),
@@ -41,27 +42,27 @@ function fromALink(text: string) {
   };
 }
 
-function inALink({ knobs, race }: Settings) {
+export function inALink({ knobs, race }: Settings) {
   const raced = Object.entries(race)
     .filter(([name, value]) => value !== NO_RACE[name as keyof RaceRules])
     .map(([name, value]) => [`race.${name}`, String(value)]);
   return String(new URLSearchParams([...Object.entries(knobs).filter(([, text]) => text), ...raced]));
 }
 
-const sceneNow = () => (place.value.kind === "scene" ? place.value.scene : undefined);
+export const sceneNow = () => (place.value.kind === "scene" ? place.value.scene : undefined);
 let linked = sceneNow()?.options.knobs ?? "";
 
-export const settings = new Watched<Settings>({ ...fromALink(linked), pinned: noted<Version>("pinned") });
+export const settings = signal<Settings>({ ...fromALink(linked), pinned: noted<Version>("pinned") });
 
-place.watch(() => {
+place.subscribe(() => {
   const text = sceneNow()?.options.knobs ?? "";
-  if (text !== linked) settings.set({ ...settings.value, ...fromALink(text) });
+  if (text !== linked) settings.value = { ...settings.value, ...fromALink(text) };
   linked = text;
 });
 
 export function adjust(changes: Partial<Settings>) {
   const scene = sceneNow();
-  settings.set({ ...settings.value, ...changes });
+  settings.value = { ...settings.value, ...changes };
   linked = inALink(settings.value);
   setNote("pinned", settings.value.pinned);
   if (scene) show({ ...scene, options: { ...scene.options, knobs: linked } }, "typing");

@@ -56,7 +56,7 @@ interface Handlers {
   onRun(): void;
 }
 
-function mount(host: HTMLElement, code: string, { onChange, onRun }: Handlers) {
+export function mount(host: HTMLElement, code: string, { onChange, onRun }: Handlers) {
   let setting = false;
   const run = () => {
     onRun();
@@ -104,11 +104,3 @@ function mount(host: HTMLElement, code: string, { onChange, onRun }: Handlers) {
 }
 
 export type Mounted = ReturnType<typeof mount>;
-
-declare global {
-  interface Window {
-    mountEditor?: typeof mount;
-  }
-}
-
-window.mountEditor = mount;

@@ -2,25 +2,26 @@ import type { Scene } from "../../engine/answers";
 import { useAnswer } from "../../engine/useAnswer";
 import { show } from "../../shell/address";
 import { Share } from "../../shell/Share";
-import { CounselCard } from "../../ui/table/CounselCard";
 import { Moves } from "../../ui/table/Moves";
 import { filled } from "../../ui/table/options";
 import { Panel } from "../../ui/table/Panel";
 import { Scores } from "../../ui/table/Scores";
 import { Table } from "../../ui/table/Table";
+import { TableAdvice } from "../../ui/table/TableAdvice";
 import { useAdvice } from "../../ui/table/useAdvice";
 import { advisedMove, usePicking } from "../../ui/table/usePicking";
 import { useRefusal } from "../../ui/table/useRefusal";
+import type { OwnGame } from "./own-game";
 import { wanted } from "./Review";
 
 /** One position of a finished game, with nothing that gives its answer away until a choice is made. */
-export function Retry({ scene }: { scene: Scene }) {
+export function Retry({ scene, own }: { scene: Scene; own?: OwnGame }) {
   const { retry, guess, ...game } = scene.options;
   const { players, seed, moves } = game;
-  const asked = { spec: scene.spec, options: filled({ players, seed, moves, step: retry }) };
-  const answer = useAnswer("play", asked);
+  const asked = { spec: own?.spec ?? scene.spec, options: filled({ players, seed, moves, step: retry }) };
+  const answer = useAnswer("play", asked, 0, own?.of);
   const table = answer.result?.table;
-  const { advised, solving, thinking } = useAdvice(asked, answer);
+  const { advised, solving, thinking } = useAdvice(asked, answer, { of: own?.of });
   const advice = !solving && advised?.advice; // the review judged by the solved race, and so must this
   const guessed = table?.moves.find(({ token }) => token === guess);
   const right = advice ? advice.best.includes(guessed?.action ?? "") : undefined;
@@ -28,8 +29,12 @@ export function Retry({ scene }: { scene: Scene }) {
     table,
     guess ? advisedMove(table, advice || null) : undefined,
     !guess,
+    choose,
   );
   const [refused, refuse] = useRefusal();
+  function choose({ token }: { token: string }) {
+    show({ ...scene, options: { ...scene.options, guess: token } });
+  }
   function backToTheReview() {
     wanted.review = true;
     show({ ...scene, options: game }, "push");
@@ -45,7 +50,7 @@ export function Retry({ scene }: { scene: Scene }) {
             <p class="hindsight" data-right={right}>
               <b>{right ? "That is right." : "Not this time."}</b>
             </p>
-            <CounselCard counsel={advice} point={table.about.point} />
+            <TableAdvice advice={advice} about={table.about} />
           </>
         ) : (
           <>
@@ -57,7 +62,8 @@ export function Retry({ scene }: { scene: Scene }) {
       <Moves
         onRefuse={refuse}
         moves={offered?.map((move) => (guess ? { ...move, why_not: "You have chosen." } : move)) ?? []}
-        onMove={({ token }) => show({ ...scene, options: { ...scene.options, guess: token } })}
+        game={table?.game}
+        onMove={choose}
       />
       <div class="play-tools row">
         <button type="button" class={guess ? "primary" : ""} onClick={backToTheReview}>

@@ -1,14 +1,16 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Aim, Args, Misplay, Review as Reviewed, TableView } from "../../engine/answers";
+import type { Engine } from "../../engine/engine";
 import { useAnswer } from "../../engine/useAnswer";
 import { count, fixed, percent, sayFor, short } from "../../ui/format";
 import { Ledger } from "../../ui/Ledger";
 import { Line, Plot } from "../../ui/Plot";
-import { buttonName, isChance, measureOf } from "../../ui/table/aims";
+import { isChance, measureOf, nameIn } from "../../ui/table/aims";
 import { Answered } from "../../ui/WorkStatus";
 
 interface Props {
   game: Args<"review">;
+  of?: Engine;
   table: TableView;
   onRetry(move: number): void;
 }
@@ -16,7 +18,7 @@ interface Props {
 /** Set by whoever comes back for the review, which lies below the table. */
 export const wanted = { review: false };
 
-export function Review({ game, table, onRetry }: Props) {
+export function Review({ game, of, table, onRetry }: Props) {
   useLayoutEffect(() => {
     if (wanted.review) document.getElementById("review")?.scrollIntoView();
     wanted.review = false;
@@ -24,7 +26,7 @@ export function Review({ game, table, onRetry }: Props) {
   return (
     <section class="review card stack" id="review" aria-label="Review" tabIndex={-1}>
       <h2>Review</h2>
-      <Answered answer={useAnswer("review", game)}>
+      <Answered answer={useAnswer("review", game, 0, of)}>
         {(review) => (
           <>
             <Course review={review} table={table} />
@@ -33,7 +35,7 @@ export function Review({ game, table, onRetry }: Props) {
             <ol class="mistakes">
               {review.mistakes.map((mistake) => (
                 <li>
-                  <Slip mistake={mistake} table={table} />
+                  <Mistake mistake={mistake} table={table} />
                   <button type="button" onClick={() => onRetry(mistake.move)}>
                     Try again
                   </button>
@@ -133,39 +135,20 @@ function Accounts({
   );
 }
 
-function Slip({
-  mistake,
-  table: {
-    players,
-    about: { point },
-  },
-}: {
-  mistake: Misplay;
-  table: TableView;
-}) {
-  const {
-    advice,
-    made: { action, picks },
-    cost,
-    held,
-    scores,
-    seat,
-    turn,
-  } = mistake;
+function Mistake({ mistake, table: { players, about } }: { mistake: Misplay; table: TableView }) {
+  const { advice, made, cost, held, scores, seat, turn } = mistake;
   const say = sayFor(advice, isChance(advice.aim));
-  const worth = (chosen = "") => `${buttonName(chosen)} ${say(advice.actions[chosen]?.approx ?? 0)}`;
+  const name = nameIn(about);
+  const worth = (chosen = "") => `${name(chosen)} ${say(advice.actions[chosen]?.approx ?? 0)}`;
+  const usual = { stop: about.stop_word === "Bank" ? "banked" : "stopped with", roll: "rolled on with" };
+  const did = usual[made.action as keyof typeof usual] ?? `chose “${name(made.action)}”, with`;
   return (
     <p>
       <b>
         Turn {turn}, at {scores.join("–")}: {players[seat]?.name}{" "}
-        {action === "stop"
-          ? "banked"
-          : picks.length
-            ? `chose “${buttonName(action)}”, with`
-            : "rolled on with"}{" "}
-        {count(held, point)}.
+        {made.kind === "choice" ? `chose “${name(made.action)}”` : `${did} ${count(held, about.point)}`}.
       </b>{" "}
-      {measureOf(advice, point)}: {worth(advice.best[0])}, {worth(action)}. That cost {say(cost)}.
+      {measureOf(advice, about.point)}: {worth(advice.best[0])}, {worth(made.action)}. That cost {say(cost)}.
     </p>
   );
 }

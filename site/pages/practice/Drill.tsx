@@ -7,7 +7,7 @@ import { AdviceCard } from "../../ui/AdviceCard";
 import { bound, count, fixed, times } from "../../ui/format";
 import { MoveButton } from "../../ui/MoveButton";
 import { freshSeed } from "../../ui/seed";
-import { aimName, buttonName } from "../../ui/table/aims";
+import { aimName, nameIn } from "../../ui/table/aims";
 import { Moves, rollOrBank } from "../../ui/table/Moves";
 import { Panel } from "../../ui/table/Panel";
 import { Felt } from "../../ui/table/Table";
@@ -114,7 +114,7 @@ function Comment({ drilled: { advice, losses }, step }: { drilled: Drilled; step
       <p class="hindsight" data-right={!lost}>
         <b>{lost ? `That gives away ${lost.toPrecision(2)} brains.` : "That is right."}</b>
       </p>
-      <AdviceCard advice={advice} name={buttonName} aim={aimName("points", "brain")} />
+      <AdviceCard advice={advice} name={nameIn({ stop_word: "Bank" })} aim={aimName("points", "brain")} />
     </>
   );
 }

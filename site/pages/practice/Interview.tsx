@@ -3,22 +3,21 @@ import type { Posed } from "../../engine/answers";
 import { useAnswer } from "../../engine/useAnswer";
 import { noted, record, setNote } from "../../shell/history";
 import { Blocks } from "../../ui/Blocks";
+import { isDoubleTap } from "../../ui/double-tap";
 import { count } from "../../ui/format";
 import { Switch } from "../../ui/Switch";
 import { freshSeed } from "../../ui/seed";
-import { isSlip } from "../../ui/slip";
 import { Answered } from "../../ui/WorkStatus";
-import { useWatched } from "../../ui/watched";
 import { Next, Question } from "./Question";
 import type { TabProps } from "./tab";
-import { keyOf, type Working, work, workingOn, workings } from "./workings";
+import { keyOf, type Working, work, workingOn } from "./workings";
 
 export function Interview({ options: { interview: seed, follow_up = "0" }, change }: TabProps) {
   const answer = useAnswer("pose_interview", seed ? { seed } : null);
   const top = useRef<HTMLDivElement>(null);
   const place = Math.max(0, Number.parseInt(follow_up, 10) || 0);
   const start = (event: MouseEvent) =>
-    isSlip(event) || change({ interview: freshSeed(), follow_up: "" }, "push");
+    isDoubleTap(event) || change({ interview: freshSeed(), follow_up: "" }, "push");
 
   function next({ name }: Posed) {
     top.current?.focus(); // the button goes with its question
@@ -106,7 +105,6 @@ function Clock({ chain, posed: { name } }: { chain: Posed[]; posed: Posed }) {
 }
 
 function Summary({ chain, onAgain }: { chain: Posed[]; onAgain(event: MouseEvent): void }) {
-  useWatched(workings);
   const key = useAnswer("answer_key", { names: chain.map(({ name }) => name) }).current;
   const right = chain.filter(({ name }) => workingOn(name).right).length;
   // With the answers in view, no later try is a first one.

@@ -1,3 +1,4 @@
+import "./practice.css";
 import type { Fields, Scene } from "../../engine/answers";
 import { show } from "../../shell/address";
 import { keep, kept } from "../../shell/history";

@@ -4,17 +4,15 @@ import type { Posed, QuestionName } from "../../engine/answers";
 import { useAnswer } from "../../engine/useAnswer";
 import { goTo } from "../../shell/address";
 import { Blocks } from "../../ui/Blocks";
+import { isDoubleTap } from "../../ui/double-tap";
 import { Field } from "../../ui/Field";
 import { MoveButton } from "../../ui/MoveButton";
-import { isSlip } from "../../ui/slip";
 import { Answered, WorkStatus } from "../../ui/WorkStatus";
-import { useWatched } from "../../ui/watched";
-import { score, work, workingOn, workings } from "./workings";
+import { score, work, workingOn } from "./workings";
 
 /** `children` are further buttons. Give it a key, so that one question's verdict never shows on another. */
 export function Question({ posed, children }: { posed: Posed; children?: ComponentChildren }) {
   const { name, choices, hints } = posed;
-  useWatched(workings);
   const { typed, answer, hints: seen, revealed, right } = workingOn(name);
   const marking = useAnswer("mark", answer === undefined ? null : { name, answer });
   const checked = marking.current;
@@ -96,10 +94,9 @@ export function Question({ posed, children }: { posed: Posed; children?: Compone
 }
 
 export function Next({ posed, label, onNext }: { posed: Posed; label: string; onNext(): void }) {
-  useWatched(workings);
   const tried = workingOn(posed.name).right !== undefined;
   return (
-    <button type="button" class={tried ? "primary" : ""} onClick={(event) => isSlip(event) || onNext()}>
+    <button type="button" class={tried ? "primary" : ""} onClick={(event) => isDoubleTap(event) || onNext()}>
       {tried ? label : "Skip"}
     </button>
   );

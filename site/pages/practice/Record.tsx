@@ -2,11 +2,10 @@ import { useLayoutEffect } from "preact/hooks";
 import { count, fixed } from "../../ui/format";
 import { Ledger } from "../../ui/Ledger";
 import { Switch } from "../../ui/Switch";
-import { useWatched } from "../../ui/watched";
 import { forget, memory, note, remember, undoForget } from "./memory";
 
 export function Record() {
-  const { progress, remembered, notice, forgotten } = useWatched(memory);
+  const { progress, remembered, notice, forgotten } = memory.value;
   useLayoutEffect(() => void note(), []);
   if (!progress) return null;
   const { kinds, drilled, lost } = progress;

@@ -5,9 +5,8 @@ import { Share } from "../../shell/Share";
 import { Blocks } from "../../ui/Blocks";
 import { count } from "../../ui/format";
 import { Answered } from "../../ui/WorkStatus";
-import { useWatched } from "../../ui/watched";
 import { Question } from "./Question";
-import { keyOf, work, workingOn, workings } from "./workings";
+import { keyOf, work, workingOn } from "./workings";
 
 interface Props {
   seed: string;
@@ -20,7 +19,6 @@ interface Props {
 
 /** A set of questions, to hand out. */
 export function Sheet({ onNew, ...set }: Props) {
-  useWatched(workings);
   return (
     <Answered answer={useAnswer("pose_set", set)}>
       {(questions) => {

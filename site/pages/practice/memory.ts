@@ -1,9 +1,9 @@
 // Keeps the record of practice: for the visit or, if the user asks, on the device. Only Python reads it.
 
+import { signal } from "@preact/signals";
 import type { Args, Progress } from "../../engine/answers";
 import { engine } from "../../engine/engine";
 import { keep as keepInHistory, kept, record as recordHistory } from "../../shell/history";
-import { Watched } from "../../ui/watched";
 
 const KEY = "pushluck.practice";
 const BLOCKED = "This browser does not allow storage, so your progress lasts for this visit.";
@@ -18,10 +18,10 @@ interface Memory {
 
 type Forgotten = { record: string; stored: string | null };
 
-export const memory = new Watched<Memory>({ remembered: false, forgotten: kept<Forgotten>("forgotten") });
+export const memory = signal<Memory>({ remembered: false, forgotten: kept<Forgotten>("forgotten") });
 
 // The tab's history holds it too, so that Undo outlasts a reload.
-memory.watch(({ forgotten }) => {
+memory.subscribe(({ forgotten }) => {
   if (forgotten === kept("forgotten")) return;
   keepInHistory("forgotten", forgotten);
   recordHistory({});
@@ -42,7 +42,7 @@ export const note = (result?: Omit<Args<"note">, "record">) =>
   inTurn(async () => {
     const progress = (await engine.answer("note", { record, ...result })).result;
     if (!progress) return;
-    memory.set({ ...memory.value, progress, ...(result && { forgotten: undefined }) });
+    memory.value = { ...memory.value, progress, ...(result && { forgotten: undefined }) };
     keep(progress.record);
   });
 
@@ -55,7 +55,7 @@ export const deal = (args: Omit<Args<"deal">, "record">) =>
 
 export function remember(on: boolean) {
   const done = storing((storage) => (on ? storage.setItem(KEY, record) : storage.removeItem(KEY)));
-  memory.set({ ...memory.value, remembered: on && done, notice: on && !done ? BLOCKED : undefined });
+  memory.value = { ...memory.value, remembered: on && done, notice: on && !done ? BLOCKED : undefined };
 }
 
 export function forget() {
@@ -63,7 +63,7 @@ export function forget() {
   remember(false);
   inTurn(async () => {
     // A second tap must not make the empty record the one to bring back.
-    memory.set({ ...memory.value, forgotten: memory.value.forgotten ?? { record, stored } });
+    memory.value = { ...memory.value, forgotten: memory.value.forgotten ?? { record, stored } };
     keep("");
   });
   note();
@@ -76,7 +76,7 @@ export function undoForget() {
     if (!forgotten) return;
     const { stored } = forgotten;
     record = forgotten.record;
-    memory.set({ ...memory.value, forgotten: undefined });
+    memory.value = { ...memory.value, forgotten: undefined };
     if (stored !== null) storing((storage) => storage.setItem(KEY, stored));
     await recall();
   });
@@ -92,16 +92,19 @@ function keep(changed: string) {
 /** What cannot be read is left where it is, until the user forgets it or stores something else. */
 async function recall() {
   const stored = readStored();
-  if (stored === null) return memory.set({ ...memory.value, remembered: false, notice: undefined });
+  if (stored === null) {
+    memory.value = { ...memory.value, remembered: false, notice: undefined };
+    return;
+  }
   const { result, error } = await engine.answer("note", { record: stored });
   record = result?.record ?? record;
-  memory.set({
+  memory.value = {
     ...memory.value,
     progress: result ?? memory.value.progress,
     forgotten: result && hasResults(result) ? undefined : memory.value.forgotten,
     remembered: !error,
     notice: error?.message,
-  });
+  };
 }
 
 function readStored() {

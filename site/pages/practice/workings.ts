@@ -1,7 +1,8 @@
 // What the user has done about each question. The tab's history keeps it, so nothing is lost by a reload.
+
+import { signal } from "@preact/signals";
 import type { QuestionName } from "../../engine/answers";
 import { noted, onTravel, record, setNote } from "../../shell/history";
-import { Watched } from "../../ui/watched";
 import { note } from "./memory";
 
 export interface Working {
@@ -24,11 +25,11 @@ type Workings = Record<string, Working>;
 /** Each entry of the history holds the latest few, and so at least its own. */
 const MOST_KEPT = 100;
 
-export const workings = new Watched(noted<Workings>("workings") ?? {});
+export const workings = signal(noted<Workings>("workings") ?? {});
 
 onTravel(() => {
   const both = [noted<Workings>("workings") ?? {}, workings.value].flatMap(Object.entries<Working>);
-  workings.set(Object.fromEntries(both.sort(([, one], [, other]) => (one.at ?? 0) - (other.at ?? 0))));
+  workings.value = Object.fromEntries(both.sort(([, one], [, other]) => (one.at ?? 0) - (other.at ?? 0)));
 });
 
 export const keyOf = ({ seed, number, kind, level, passed }: QuestionName) =>
@@ -39,7 +40,7 @@ export const workingOn = (name: QuestionName): Working =>
 
 export function work(name: QuestionName, changes: Partial<Working>) {
   const { [keyOf(name)]: _, ...others } = workings.value;
-  workings.set({ ...others, [keyOf(name)]: { ...workingOn(name), ...changes, at: Date.now() } });
+  workings.value = { ...others, [keyOf(name)]: { ...workingOn(name), ...changes, at: Date.now() } };
   setNote("workings", Object.fromEntries(Object.entries(workings.value).slice(-MOST_KEPT)));
   record({});
 }

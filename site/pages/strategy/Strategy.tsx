@@ -23,17 +23,21 @@ export function Strategy({ scene }: { scene: Scene }) {
     <article class="prose strategy" aria-busy={answer.pending}>
       <Shelf
         title={table?.about.title}
+        spec={scene.spec}
+        isUnderWay={false}
         onPick={(spec) => goTo({ view: "map", spec, options: { owned: scene.options.owned ?? "" } })}
       />
       <WorkStatus work={answer} />
       {table && table.game === scene.spec.game && (
         <View scene={scene} about={table.about}>
-          <PocketCard
-            key={JSON.stringify(scene.spec)}
-            scene={scene}
-            title={table.about.title + (isNamed ? "" : ", house rules")}
-            atTable
-          />
+          {table.has_a_card && (
+            <PocketCard
+              key={JSON.stringify(scene.spec)}
+              scene={scene}
+              title={table.about.title + (isNamed ? "" : ", house rules")}
+              atTable
+            />
+          )}
         </View>
       )}
     </article>

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Fields } from "../../engine/answers";
 import { useAnswer } from "../../engine/useAnswer";
+import { isDoubleTap } from "../double-tap";
 import { MoveButton } from "../MoveButton";
 import { freshSeed } from "../seed";
-import { isSlip } from "../slip";
 import { Answered } from "../WorkStatus";
 
 /** Give it a key for each card. */
@@ -31,7 +31,7 @@ export function CardDrill({
           const isLast = place + 1 === questions.length;
           const right = given.filter((stops, n) => stops === questions[n]?.stops).length;
           const next = (event: MouseEvent) =>
-            isSlip(event) || setDrill(isLast ? fresh() : { ...drill, place: place + 1 });
+            isDoubleTap(event) || setDrill(isLast ? fresh() : { ...drill, place: place + 1 });
           return (
             <>
               <p class="faint">

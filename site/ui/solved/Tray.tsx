@@ -15,12 +15,10 @@ interface Props {
   picking?: { kept: number[]; pick(place: number): void };
   name: Names;
   measure: Measure;
-  /** In place of the usual last words. */
-  ending?: string;
 }
 
 /** A solved game in play: its dice, its position and the advice. */
-export function Tray({ playing, picking, name, measure, ending }: Props) {
+export function Tray({ playing, picking, name, measure }: Props) {
   const { faces, throws, position, won, advice } = playing;
   const isHeaped = faces.length > HANDFUL;
   return (
@@ -71,7 +69,7 @@ export function Tray({ playing, picking, name, measure, ending }: Props) {
         ) : (
           <>
             <strong class="verdict">{playing.bust ? "Bust!" : "Game over"}</strong>
-            <p>{ending ?? outcome(won, measure)}</p>
+            <p>{outcome(won, measure)}</p>
           </>
         )}
       </section>

@@ -1,14 +1,15 @@
-import type { Counsel, Move, TableView } from "../../engine/answers";
+import type { About, Aimed, Move, TableView } from "../../engine/answers";
 import { verdict } from "../AdviceCard";
 import { count, listed, sayFor, short } from "../format";
-import { buttonName, isChance, measureOf } from "./aims";
-import { CounselCard } from "./CounselCard";
+import { isChance, measureOf, nameIn } from "./aims";
+import { TableAdvice } from "./TableAdvice";
 import type { Advising } from "./useAdvice";
 
 interface Props {
   table: TableView;
   advising: Advising;
-  hidden?: boolean;
+  /** Whether the advice is held back: until the choice is made, or until it is asked for. */
+  hidden?: "after" | "asked";
   /** Said before the first roll, and after the last. */
   aside?: string;
 }
@@ -21,13 +22,13 @@ export function Commentary({ table, advising, hidden, aside = "" }: Props) {
   if (advice && !hidden) {
     return (
       <>
-        <CounselCard counsel={advice} point={point} />
+        <TableAdvice advice={advice} about={table.about} />
         {quick}
       </>
     );
   }
   const isOwed = table.phase === "choosing" && !table.players[table.seat]?.computer && !hidden;
-  const [title, text] = isOwed ? waiting(table, advising) : news(table);
+  const [title, text] = isOwed ? waiting(table, advising) : news(table, hidden);
   return (
     <>
       <strong class="verdict" data-phase={table.phase}>
@@ -36,8 +37,8 @@ export function Commentary({ table, advising, hidden, aside = "" }: Props) {
       <p>
         {text} {["ready", "won"].includes(table.phase) && aside}
       </p>
-      {hidden && last_move && last_advice && (
-        <Hindsight move={last_move} advice={last_advice} point={point} />
+      {hidden === "after" && last_move && last_advice && (
+        <Hindsight move={last_move} advice={last_advice} about={table.about} />
       )}
     </>
   );
@@ -56,51 +57,68 @@ function waiting({ held, about }: TableView, { thinking, solving }: Advising) {
   const doing = solving?.doing || thinking.doing;
   const coming = `Advice is on its way, and you need not wait for it. ${doing && `${doing}…`}`;
   return [
-    `${count(held, about.point)} in hand`,
+    held > 0 ? `${count(held, about.point)} in hand` : "Your call",
     thinking.error ? `No advice. ${thinking.error.message}` : coming,
   ];
 }
 
-export function news(table: TableView): [string, string] {
-  const { phase, about, players, seat, shown, goal, sheet, round } = table;
-  const held = count(table.held, about.point);
-  const { name = "", score = 0, computer } = players[seat] ?? {};
-  const does = (who: string, verb: string) => `${who} ${verb}${who === "You" ? "" : "s"}`;
-  const last = players[shown]?.name ?? "";
+const does = (who: string, verb: string) => `${who} ${verb}${who === "You" ? "" : "s"}`;
+
+function news(table: TableView, hidden?: Props["hidden"]): [string, string] {
+  const { phase, about, players, seat, round } = table;
+  const { name = "", computer } = players[seat] ?? {};
   const stakes = { last: "Last round: ", tiebreak: "Tiebreak: ", "": "" }[round ?? ""];
   const alone = players.length === 1;
   const next = alone ? "Roll to start the next turn." : `${stakes}${name} to roll.`;
-  switch (phase) {
-    case "ready":
-      return [about.aim, `${about.gist} ${alone ? "" : next}`];
-    case "choosing":
-      return computer
-        ? [name, `The computer holds ${held}.`]
-        : ["Your call", "The advice follows your choice."];
-    case "bust": {
-      const cause = table.bust && `${table.bust}! `;
-      if (sheet.at(-1)?.wiped) return ["Wiped out!", `${cause}${does(last, "drop")} to 0. ${next}`];
-      return ["Bust!", `${cause}${does(last, "lose")} ${table.held ? held : "nothing"}. ${next}`];
-    }
-    case "banked": {
-      const banked = players[shown]?.score ?? 0;
-      if (!table.held) return [`No ${about.point}s`, `${does(last, "stay")} on ${short(banked)}. ${next}`];
-      return [
-        `Banked ${held}`,
-        `${does(last, "move")} to ${short(banked)}${banked < goal ? ` of ${short(goal)}` : ""}. ${next}`,
-      ];
-    }
-    case "won":
-      return [
-        `${does(name, "win")}!`,
-        alone
-          ? `${count(score, about.point)}${table.start_scores[0] ? "" : ` in ${count(sheet.length, "turn")}`}.`
-          : `${players.map((player) => `${player.name}: ${short(player.score)}`).join(", ")}.`,
-      ];
+  if (phase === "won") return whoWon(table);
+  if (phase === "ready") return [about.aim, `${about.gist} ${alone ? "" : next}`];
+  if (phase !== "choosing") {
+    const [title, text] = howItEnded(table);
+    return [title, `${text} ${next}`];
   }
+  const holds = table.held > 0 ? count(table.held, about.point) : "";
+  if (computer) return [name, holds ? `The computer holds ${holds}.` : "The computer is playing."];
+  const yours = alone || name === "You" ? "Your call" : `${name}’s call`;
+  if (hidden === "after") return [yours, "The advice follows your choice."];
+  return [yours, holds && `${about.stop_word} now for ${holds}, or play on.`];
 }
 
-function Hindsight({ move, advice, point }: { move: Move; advice: Counsel; point: string }) {
+function howItEnded({ phase, about, players, shown, goal, sheet, held, bust }: TableView): [string, string] {
+  const { wiped, said = "", banked = 0 } = sheet.at(-1) ?? {};
+  const { name = "", score = 0 } = players[shown] ?? {};
+  const cause = bust && `${bust}! `;
+  const points = count(Math.abs(held), about.point);
+  if (said) {
+    const change = banked ? `${banked > 0 ? "Won" : "Lost"} ${points}` : `No ${about.point}s`;
+    return [phase === "bust" ? "Bust!" : change, `${cause}${name === "You" ? "Your turn" : name} ${said}.`];
+  }
+  if (wiped) return ["Wiped out!", `${cause}${does(name, "drop")} to 0.`];
+  if (phase === "bust" && !banked)
+    return ["Bust!", `${cause}${does(name, "lose")} ${held ? points : "nothing"}.`];
+  if (!held) return [`No ${about.point}s`, `${does(name, "stay")} on ${short(score)}.`];
+  const toward = goal && score < goal ? ` of ${short(goal)}` : "";
+  return [
+    `${held > 0 ? "Banked" : "Lost"} ${points}`,
+    `${cause}${does(name, "move")} to ${short(score)}${toward}.`,
+  ];
+}
+
+function whoWon({ about, players, winners, sheet, start_scores, goal }: TableView): [string, string] {
+  const names = winners.map((seat) => players[seat]?.name ?? "");
+  const { name = "", score = 0 } = players[winners[0] ?? 0] ?? {};
+  if (players.length === 1) {
+    const turns = start_scores[0] ? "" : ` in ${count(sheet.length, "turn")}`;
+    return [goal ? `${does(name, "win")}!` : "The end", `${count(score, about.point)}${turns}.`];
+  }
+  const scores = `${players.map((player) => `${player.name}: ${short(player.score)}`).join(", ")}.`;
+  if (names.length > 1)
+    return ["A tie", `${listed(names)} ${goal ? "have a roll-off" : "share the win"}. ${scores}`];
+  const isLevel = players.filter((player) => player.score === score).length > 1;
+  return [`${does(name, "win")}!`, `${scores}${isLevel ? " The rules for a tie decided it." : ""}`];
+}
+
+function Hindsight({ move, advice, about }: { move: Move; advice: Aimed; about: About }) {
+  const buttonName = nameIn(about);
   const right = advice.best.includes(move.action);
   const say = sayFor(advice, isChance(advice.aim));
   const all = Object.entries(advice.actions);
@@ -110,7 +128,7 @@ function Hindsight({ move, advice, point }: { move: Move; advice: Counsel; point
   return (
     <p class="hindsight" data-right={right}>
       <b>{right ? `${move.label} was right.` : `${verdict(advice, buttonName)} was better.`}</b>{" "}
-      {measureOf(advice, point)}: {listed(worths)}.
+      {measureOf(advice, about.point)}: {listed(worths)}.
     </p>
   );
 }

@@ -11,13 +11,21 @@ export function HowToPlay({
   keys?: boolean;
 }) {
   const { Face } = viewsOf(game);
+  const isPlain = !about.lines.length; // then its paragraphs are all the rules
   return (
     <section class="how-to" id="how-to" data-game={game} tabIndex={-1}>
       <h2>How to play {about.title}</h2>
+      {(isPlain ? [about.gist, ...about.how_to_play.split("\n")] : []).map((paragraph) => (
+        <p>{paragraph}</p>
+      ))}
       <p>
-        {about.how_to_play} After a roll, roll again{keys && <Key name="R" />} or bank
-        {keys && <Key name="B" />}.{" "}
-        {players.length === 1 ? `Reach ${short(goal)} in as few turns as you can.` : about.ending}
+        {!isPlain && (
+          <>
+            {about.how_to_play} After a roll, roll again{keys && <Key name="R" />} or bank
+            {keys && <Key name="B" />}.{" "}
+          </>
+        )}
+        {players.length === 1 && goal ? `Reach ${short(goal)} in as few turns as you can.` : about.ending}
       </p>
       <ul>
         {about.lines.map(({ face, term, text }) => (

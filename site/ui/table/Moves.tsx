@@ -1,7 +1,8 @@
 import type { Move } from "../../engine/answers";
+import { viewsOf } from "../../games";
 import { MoveButton } from "../MoveButton";
 
-export type Offered = Pick<Move, "action" | "token" | "label" | "why_not">;
+export type Offered = Pick<Move, "action" | "token" | "label" | "why_not"> & Partial<Move>;
 
 /** For where the choice is known before any table is. */
 export const rollOrBank = (why_not: string): Offered[] => [
@@ -11,24 +12,44 @@ export const rollOrBank = (why_not: string): Offered[] => [
 
 interface Props {
   moves: Offered[];
+  /** Whose drawings the choices show. */
+  game?: string;
   onMove(move: Offered): void;
   onRefuse?(why: string): void;
 }
 
-export function Moves({ moves, onMove, onRefuse }: Props) {
+export function Moves({ moves, game, onMove, onRefuse }: Props) {
+  const { Face } = viewsOf(game);
   return (
-    <div class="moves">
+    <div class="moves" data-dice={moves.some(({ face }) => face?.length)}>
       {moves.map((move) => (
         <MoveButton
-          action={move.action}
-          shortcut={move.label.charAt(0)}
+          action={move.kind === "end" ? "stop" : move.action}
+          shortcut={shortcutOf(move, moves)}
           allowed={!move.why_not}
           onMove={() => onMove(move)}
           onRefuse={(why = move.why_not) => onRefuse?.(why)}
         >
-          {move.label}
+          {move.face?.length ? (
+            <>
+              <span class="for-readers">{move.label}</span>
+              <span class="taken" aria-hidden="true">
+                <Face face={move.face} />×{move.picks?.length}
+              </span>
+            </>
+          ) : (
+            move.label
+          )}
         </MoveButton>
       ))}
     </div>
   );
+}
+
+const initial = ({ face, label }: Offered) => (face?.[1] ?? label).charAt(0).toUpperCase();
+
+/** Its initial or, where an earlier move has that, its place. */
+function shortcutOf(move: Offered, moves: Offered[]) {
+  const isFirst = moves.find((other) => initial(other) === initial(move)) === move;
+  return isFirst ? initial(move) : String(moves.indexOf(move) + 1);
 }

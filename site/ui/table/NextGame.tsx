@@ -3,8 +3,11 @@ import type { Fields } from "../../engine/answers";
 import { Seats } from "./Seats";
 import { Setup } from "./Setup";
 
+const START = "Start this game";
+
 interface Props {
-  spec: Fields;
+  /** Without one, there are no house rules to choose. */
+  spec?: Fields;
   players: string;
   /** Whether the page rolls the dice, and so can offer the computer. */
   withComputer?: boolean;
@@ -13,17 +16,26 @@ interface Props {
 
 export function NextGame({ spec, players: seated, withComputer, onStart }: Props) {
   const [players, setPlayers] = useState(seated);
+  const seats = (
+    <Seats game={spec?.game} withComputer={withComputer} players={players} onChange={setPlayers} />
+  );
   return (
     <section class="card stack" id="next-game" tabIndex={-1}>
-      <h2>Players and rules</h2>
-      <Setup
-        spec={spec}
-        players={players}
-        submit="Start this game"
-        onSubmit={(rules) => onStart(rules, players)}
-      >
-        <Seats withComputer={withComputer} players={players} onChange={setPlayers} />
-      </Setup>
+      <h2>{spec ? "Players and rules" : "Players"}</h2>
+      {spec ? (
+        <Setup spec={spec} players={players} submit={START} onSubmit={(rules) => onStart(rules, players)}>
+          {seats}
+        </Setup>
+      ) : (
+        <div class="setup stack">
+          {seats}
+          <div class="row">
+            <button type="button" class="primary" onClick={() => onStart({}, players)}>
+              {START}
+            </button>
+          </div>
+        </div>
+      )}
     </section>
   );
 }

@@ -3,8 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { TableView } from "../../engine/answers";
 import type { Work } from "../../engine/useAnswer";
 import { WorkStatus } from "../WorkStatus";
-import { useWatched } from "../watched";
-import { wantsFigures } from "./CounselCard";
+import { wantsFigures } from "./TableAdvice";
 
 interface Props {
   work: Work;
@@ -15,7 +14,7 @@ interface Props {
 
 /** The card under the table. While Python is awaited, its status stands in for what the card holds. */
 export function Panel({ work, isTall, children }: Props) {
-  const isFull = useWatched(wantsFigures);
+  const isFull = wantsFigures.value;
   return (
     <section
       class="advice card"

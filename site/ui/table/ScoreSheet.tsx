@@ -10,7 +10,7 @@ interface Props {
   /** As a link holds them. */
   players: string;
   onRename(players: string): void;
-  /** Given where the sheet can be mended. */
+  /** Given where the sheet can be edited. */
   onPick?(turn: number | "start"): void;
   children?: ComponentChildren;
 }
@@ -63,7 +63,8 @@ export function ScoreSheet({ table, players: seated, onRename, onPick, children 
                 const label = `${name}, round ${before + 1}:`;
                 const content = (
                   <>
-                    <small>{scored(turn)}</small> <span class="for-readers">making</span> <b>{turn.total}</b>
+                    <small title={turn.said}>{scored(turn)}</small> <span class="for-readers">making</span>{" "}
+                    <b>{turn.total}</b>
                   </>
                 );
                 return <td>{cell(sheet.indexOf(turn), label, content)}</td>;
@@ -86,7 +87,10 @@ export function ScoreSheet({ table, players: seated, onRename, onPick, children 
   );
 }
 
-const scored = ({ banked, wiped }: SheetTurn) => (wiped ? "wiped" : banked === null ? "bust" : `+${banked}`);
+function scored({ banked, wiped }: SheetTurn) {
+  if (banked === null) return wiped ? "wiped" : "bust";
+  return banked < 0 ? `−${-banked}` : `+${banked}`;
+}
 
 function rounds({ sheet, first, players }: TableView) {
   const places = sheet.map(({ seat }) => (seat - first + players.length) % players.length);

@@ -12,14 +12,14 @@ export function Scores({ table, chances = [] }: { table: TableView; chances?: Fi
     return (
       <ol
         class="scores"
-        data-long={goal >= 1000}
+        data-long={(goal ?? 0) >= 1000}
         style={{ "--abreast": abreast }}
-        aria-label={`Scores, in a race to ${goal}`}
+        aria-label={goal ? `Scores, in a race to ${goal}` : "Scores"}
       >
-        {players.map(({ name, score, out }, place) => (
+        {players.map(({ name, score, out, top }, place) => (
           <li aria-current={place === seat} data-out={out}>
-            <span title={name}>{name}</span> <b>{score}</b>
-            <Chance chance={chances[place]} />
+            <span title={name}>{name}</span> <b>{String(score).replace("-", "−")}</b>
+            <Chance chance={chances[place]} top={top[1]} />
             {out && <span class="for-readers">out</span>}
           </li>
         ))}
@@ -27,17 +27,17 @@ export function Scores({ table, chances = [] }: { table: TableView; chances?: Fi
     );
   }
   const score = players[0]?.score ?? 0;
-  const notches = Math.min(goal, MOST_NOTCHES);
+  const notches = Math.min(goal ?? 0, MOST_NOTCHES);
   const state = (points: number) =>
     points < score ? "banked" : points < score + atStake ? "at-stake" : undefined;
   return (
     <div class="score">
       <span>
-        <b>{short(score)}</b> of {short(goal)}
+        <b>{short(score)}</b> {goal ? `of ${short(goal)}` : `${table.about.point}s`}
       </span>
       <span class="score-track" aria-hidden="true">
         {times(notches).map((notch) => (
-          <i data-held={state(((notch + 1) * goal) / notches - 1)} />
+          <i data-held={state(((notch + 1) * (goal ?? 0)) / notches - 1)} />
         ))}
       </span>
       {!table.start_scores[0] && (
@@ -50,9 +50,15 @@ export function Scores({ table, chances = [] }: { table: TableView; chances?: Fi
 }
 
 /** Its room is kept, so that the table does not move when it comes. */
-function Chance({ chance }: { chance?: Figure }) {
+function Chance({ chance, top }: { chance?: Figure; top?: string }) {
   return (
     <small style={{ "--chance": `${100 * (chance?.approx ?? 0)}%` }}>
+      {top && (
+        <mark>
+          <span class="for-readers">Top tile </span>
+          {top}
+        </mark>
+      )}{" "}
       {chance && (
         <>
           {roundChance(chance)}

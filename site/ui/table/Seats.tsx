@@ -1,16 +1,18 @@
 import { tableCatalogue } from "../../engine/prebuilt";
 
-const { levels, seats: MOST, longest_name } = tableCatalogue;
+const { levels, seats, players: ranges, longest_name } = tableCatalogue;
 const MODES = { Solo: "", Computer: ",@perfect", Friends: "," };
 
 interface Props {
   /** Names with commas between, as a link holds them. A level after @ seats the computer. */
   players: string;
+  game?: string;
   withComputer?: boolean;
   onChange(players: string): void;
 }
 
-export function Seats({ players, withComputer, onChange }: Props) {
+export function Seats({ players, game = "", withComputer, onChange }: Props) {
+  const [fewest, most] = ranges[game] ?? [1, seats];
   const names = players.split(",");
   const mode = names.some(isComputer) ? "Computer" : names.length > 1 ? "Friends" : "Solo";
   const seat = (place: number, name: string) => onChange(names.with(place, name).join());
@@ -18,7 +20,7 @@ export function Seats({ players, withComputer, onChange }: Props) {
     <>
       <div class="tabs modes">
         {Object.entries(MODES)
-          .filter(([name]) => withComputer || name !== "Computer")
+          .filter(([name]) => (withComputer || name !== "Computer") && (fewest === 1 || name !== "Solo"))
           .map(([name, usual]) => (
             <button
               type="button"
@@ -53,6 +55,7 @@ export function Seats({ players, withComputer, onChange }: Props) {
               <button
                 type="button"
                 aria-label={`Remove seat ${place + 1}`}
+                hidden={names.length <= fewest}
                 onClick={() => onChange(names.toSpliced(place, 1).join())}
               >
                 ×
@@ -61,7 +64,7 @@ export function Seats({ players, withComputer, onChange }: Props) {
           ))}
         </ol>
       )}
-      {names.length > 1 && names.length < MOST && (
+      {names.length > 1 && names.length < most && (
         <div class="row">
           <button type="button" onClick={() => onChange(`${players},`)}>
             Add a player
@@ -95,4 +98,10 @@ export function NameBox({
       onInput={(e) => onChange(e.currentTarget.value.replaceAll(",", "，").replace(/^\s*@/, "＠"))}
     />
   );
+}
+
+/** With the seats that a game cannot do without, as Python fills them. */
+export function seated(players: string, game = "", filler = "") {
+  const missing = (ranges[game]?.[0] ?? 1) - players.split(",").length;
+  return players + `,${filler}`.repeat(Math.max(0, missing));
 }

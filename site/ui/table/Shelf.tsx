@@ -5,21 +5,25 @@ import type { Fields } from "../../engine/answers";
 import { tableCatalogue } from "../../engine/prebuilt";
 import { viewsOf } from "../../games";
 import { Dialog } from "../Dialog";
+import { same } from "./options";
 
 interface Props {
   title?: string;
+  spec: Fields;
+  /** Whether there is work on the table, which a tap on its own game must not end. */
+  isUnderWay: boolean;
   onPick(spec: Fields): void;
   /** Shown beside it. */
   children?: ComponentChildren;
 }
 
 /** The name of the game on the table, which opens the shelf of all the games. */
-export function Shelf({ title = "Games", onPick, children }: Props) {
+export function Shelf({ title = "Games", spec, isUnderWay, onPick, children }: Props) {
   const [isOpen, setOpen] = useState(false);
   function pick(game: { title: string; spec: Fields }, { detail }: MouseEvent) {
     if (detail > 1) return; // the rest of a double tap that opened it
     setOpen(false);
-    if (game.title !== title) onPick(game.spec);
+    if (!same(game.spec, spec) && !(isUnderWay && game.title === title)) onPick(game.spec);
   }
   return (
     <div class="game-bar">

@@ -21,13 +21,15 @@ export function Table({ table, isEntering, note, picking, refused }: Props) {
   const dice = useMemo(() => {
     if (!table) return null;
     const { game, board, throws, about } = table;
-    const { Board } = viewsOf(game);
+    const { Board, Face } = viewsOf(game);
     return (
       <Board
         board={board}
         throws={throws + Number(!!isEntering)}
         note={note || table.note}
         about={about}
+        heaps={table.heaps}
+        Face={Face}
         picking={picking}
       />
     );

@@ -1,10 +1,14 @@
 // How each objective is named, and whether it is a chance.
-import type { Aim, Counsel } from "../../engine/answers";
+import type { About, Aim, Aimed } from "../../engine/answers";
 import { capital } from "../format";
 
-/** “Keep 5” would read as five dice. */
-export const buttonName = (action: string) =>
-  action === "stop" ? "Bank" : capital(action.replace(/^keep (\w+)$/, "keep a $1"));
+/** “Keep 5” would read as five dice, and so would “Take 5”. */
+export const nameIn =
+  ({ stop_word }: Pick<About, "stop_word">) =>
+  (action: string) => {
+    if (action === "stop") return stop_word;
+    return capital(action.replace(/^keep (\w+)$/, "keep a $1").replace(/^take (\d+|worm)$/, "take the $1s"));
+  };
 
 export const aimName = (aim: Aim, point: string) =>
   ({
@@ -16,7 +20,7 @@ export const aimName = (aim: Aim, point: string) =>
     catch_up: "Chance to catch the leader",
   })[aim];
 
-export const measureOf = ({ aim, actions }: Counsel, point: string) =>
+export const measureOf = ({ aim, actions }: Aimed, point: string) =>
   aimName(aim, point) + (Object.values(actions).some(({ estimate }) => estimate) ? ", estimated" : "");
 
 export const isChance = (aim: Aim) => aim !== "turns" && aim !== "points";

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Advised, Fields, Figure, TableView } from "../../engine/answers";
+import type { Engine } from "../../engine/engine";
 import { type Answer, useAnswer, type Work } from "../../engine/useAnswer";
 
 export interface Advising {
@@ -15,33 +16,33 @@ export interface Advising {
   solving?: Work;
 }
 
+interface Asking {
+  /** With real dice, the options that say how the game began, where what is solved depends on them. */
+  realStart?: Fields;
+  of?: Engine;
+}
+
 /** Where the rules were solved in advance, advice comes with the table. Otherwise it follows when it can. */
 export function useAdvice(
   game: { spec: Fields; options: Fields },
   answer: Answer<{ table: TableView }>,
-  realDice = false,
+  { realStart, of }: Asking = {},
 ): Advising {
   const table = answer.result?.table;
   const isApart = Boolean(table && !table.advised && !answer.error);
-  const players = (game.options.players ?? "").split(",").length;
+  const players = table?.players.length ?? 1;
+  const asked = { ...game, real_dice: Boolean(realStart) };
   // The long solve starts once the quick advice is in, which it would only slow down.
   const [quickFor, setQuickFor] = useState("");
   const rules = JSON.stringify(game.spec);
-  const prepared = useAnswer("prepare", isApart && quickFor === rules ? { spec: game.spec, players } : null);
+  const begun = { ...asked, options: { ...realStart, players: ",".repeat(players - 1) } };
+  const prepared = useAnswer("prepare", isApart && quickFor === rules ? begun : null, 0, of);
   const solved = prepared.current !== undefined;
-  const thinking = useAnswer("advice", isApart ? { ...game, real_dice: realDice, solved } : null);
+  const thinking = useAnswer("advice", isApart ? { ...asked, solved } : null, 0, of);
   useLayoutEffect(() => void (isApart && !thinking.pending && setQuickFor(rules)), [thinking.pending, rules]);
   const next = answer.current?.table;
   const isBetweenTurns = next && players > 2 && ["ready", "bust", "banked"].includes(next.phase);
-  const standing = next && {
-    scores: next.players.map(({ score }) => score),
-    seat: next.seat,
-    first: next.first,
-  };
-  useAnswer(
-    "look_ahead",
-    standing && isBetweenTurns && (next.advised || solved) ? { spec: game.spec, ...standing } : null,
-  );
+  useAnswer("look_ahead", isBetweenTurns && (next.advised || solved) ? asked : null, 0, of);
   const thought = answer.current && thinking.current;
   const latest = table?.advised ?? (solved && !thinking.error ? thinking.result?.advised : undefined);
   return {

@@ -9,8 +9,8 @@ from pushluck.core.progress import finished
 from pushluck.core.race import Standing
 from pushluck.games.zombie import standard
 from pushluck.games.zombie.adviser import adviser_for
+from pushluck.games.zombie.follow import banked
 from pushluck.games.zombie.rules import Zombie
-from pushluck.solvers.follow import banked
 from pushluck.solvers.race.match import solve_match
 from pushluck.solvers.race.pace import solve_pace
 from pushluck.solvers.race.solo import solve_solo

@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from pushluck.core import words
 from pushluck.core.answers import Advice, Solved
-from pushluck.core.figure import Figure
+from pushluck.core.figure import TIE, Figure
 from pushluck.core.game import ROLL, STOP
+from pushluck.core.race import Standing
 from pushluck.solvers.kernel.shapes import Place
 from pushluck.solvers.race.turns import Turns
-from pushluck.solvers.turn import TIE
 
 from .keeps import held, keeps
 from .layout import Hand, layout_for
@@ -20,6 +20,8 @@ from .scoring import NUMBERS, UNIT
 
 
 class FarkleAdviser:
+    results = ()
+
     def __init__(self, rules: Farkle) -> None:
         self.rules, self.layout = rules, layout_for(rules.card, rules.cup.counts)
         flat, self.risks = self.layout.weighed(rules.cup.dice)
@@ -30,8 +32,8 @@ class FarkleAdviser:
         """With no score, the opening is left aside."""
         return self._points(self._least(score)).rolling(self.layout.place(hand), total // UNIT)
 
-    def solve(self, score: int | None = None) -> Solved:
-        value = self.rolling(self.layout.full, 0, score)
+    def solve(self, standing: Standing | None = None) -> Solved:
+        value = self.rolling(self.layout.full, 0, standing.score if standing else None)
         if value.is_rough:
             return Solved(value, "These dice farkle so rarely that best play is not known.")
         if len(self.rules.cup.dice) > 1:
@@ -56,7 +58,8 @@ class FarkleAdviser:
             far *= 2
         return UNIT * (least + bisect(range(least, far), False, key=banks))
 
-    def advise(self, position: Position, score: int | None = None) -> Advice:
+    def advise(self, position: Position, standing: Standing | None = None) -> Advice:
+        score = standing.score if standing else None
         ways, points = self._ways(position), held(self.rules, position)
         worths = {action: self.rolling(hand, total, score) for action, (hand, total) in ways.items()}
         risks = {action: Figure.of(self.risks[hand]) for action, (hand, _) in ways.items()}
@@ -89,7 +92,7 @@ class FarkleAdviser:
         } or {ROLL: (self.layout.full, 0)}
 
     def _least(self, score: int | None) -> int:
-        return self.rules.race.minimum if score is None else self.rules.race.least(score)
+        return self.rules.match.minimum if score is None else self.rules.match.least(score)
 
 
 def _may_be_best(worths: dict[str, Figure]) -> tuple[str, ...]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pushluck.core import words
 from pushluck.table.parts import Move, Roll
 
+from .dice import MOST_DICE
 from .keeps import held, next_hand, scored
 from .position import Position, Shown, faces_of
 from .rules import POINT, Farkle
@@ -35,24 +36,21 @@ class FarkleBoard(NamedTuple):
     is_farkle: bool
 
 
-def thrown(rules: Farkle, before: Position, move: Move, faces: Sequence[int]) -> Roll[Position]:
-    showing = tuple(map(Shown, faces, next_hand(rules, before, move.picks)))
-    after, dice = Position(showing, _total(rules, before, move.picks)), Thrown(before, move.picks, showing)
-    said = f"Threw {words.listed(map(str, faces))}."
-    if not rules.scorer.groups(faces_of(showing)):
-        return Roll(None, after.total, said, dice, "A farkle")
-    points = held(rules, after)
-    return Roll(after, points, f"{said} At best that makes {words.count(points, POINT)}.", dice)
+def tell(rules: Farkle, roll: Roll) -> tuple[str, int]:
+    said = f"Threw {words.listed(map(str, roll.faces))}."
+    if roll.after is None:
+        return said, _total(rules, roll.before, roll.move.picks)
+    points = held(rules, roll.after)
+    return f"{said} At best that makes {words.count(points, POINT)}.", points
 
 
 def board(
-    rules: Farkle, rolls: Sequence[Roll[Position]], unrolled: Position, move: Move, faces: Sequence[int]
+    rules: Farkle, rolls: Sequence[Roll], unrolled: Position, move: Move, faces: Sequence[int]
 ) -> FarkleBoard:
     """`faces` are those of a throw that is being tapped in."""
-    throws: list[Thrown] = [roll.dice for roll in rolls]
+    throws = [_thrown(rules, roll.before, roll.move, roll.faces) for roll in rolls]
     if faces or not (throws or unrolled.showing):
-        hand = next_hand(rules, unrolled, move.picks)
-        throws.append(Thrown(unrolled, move.picks, tuple(map(Shown, [*faces, *[0] * len(hand)], hand))))
+        throws.append(_thrown(rules, unrolled, move, [*faces, *[0] * MOST_DICE]))
     aside: list[SetAside] = []
     hot_dice = 0
     for before, picks, _ in throws:
@@ -65,6 +63,10 @@ def board(
         showing, total = throws[-1].showing, _total(rules, *throws[-1][:2])
     is_farkle = bool(rolls and not faces and rolls[-1].after is None)
     return FarkleBoard(_drawn(rules, showing), aside, total, hot_dice, is_farkle)
+
+
+def _thrown(rules: Farkle, before: Position, move: Move, faces: Sequence[int]) -> Thrown:
+    return Thrown(before, move.picks, tuple(map(Shown, faces, next_hand(rules, before, move.picks))))
 
 
 def _total(rules: Farkle, before: Position, picks: tuple[int, ...]) -> int:

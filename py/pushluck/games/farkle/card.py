@@ -15,8 +15,8 @@ _MORE = {
 }
 
 
-def about(rules: Farkle) -> About:
-    race, dice = rules.race, len(rules.cup.kinds)
+def about(rules: Farkle, ending: str) -> About:
+    race, dice = rules.match, len(rules.cup.kinds)
     limits = [
         f" Your first bank must be {race.opening:,} or more." * (race.opening > race.minimum),
         f" No bank may be less than {race.minimum:,}." * bool(race.minimum),
@@ -31,10 +31,7 @@ def about(rules: Farkle) -> About:
         "you throw them all. A throw with no score is a farkle, and loses the turn’s points."
         + "".join(limits)
         + _whose_dice(rules),
-        ending=f"Once someone has {race.goal:,}, each of the others has one turn to pass the leader. "
-        "A tie does not."
-        if race.ending == "chase"
-        else f"The first to bank {race.goal:,} wins.",
+        ending=ending,
         lines=[line for line in _lines(rules.card) if len(line.face) <= dice],
         small_print="A combination comes from one throw. We are not affiliated with the makers of "
         "Farkle, or of Kingdom Come: Deliverance.",

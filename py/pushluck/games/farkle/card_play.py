@@ -70,7 +70,7 @@ class CardPlay:
 
         Chances are carried forwards, from the lowest total. One that is too faint goes into the error.
         """
-        layout, minimum, worth, error = self._layout, self._rules.race.minimum, 0.0, 0.0
+        layout, minimum, worth, error = self._layout, self._rules.match.minimum, 0.0, 0.0
         least = [inf, *(max(banks_from(left + 1), minimum) for left in range(len(self._rules.cup.kinds)))]
         most_to_come = max(self._adviser.rolling(hand, 0).approx for hand in range(1, layout.full + 1))
         boldest_first = cache(lambda hand, ways: _boldest_first(self.throws(hand, ways), least))

@@ -6,7 +6,6 @@ from itertools import combinations
 from typing import NamedTuple
 
 from pushluck.core import words
-from pushluck.core.race import Standing
 from pushluck.table.parts import BANKING, ROLLING, Group, Move
 
 from .position import Position, Shown, faces_of
@@ -43,22 +42,14 @@ def keeps(rules: Farkle, showing: tuple[Shown, ...]) -> dict[tuple[Shown, ...], 
     return dict(sorted(found.items(), key=lambda item: (len(item[0]), item[0])))
 
 
-def moves(rules: Farkle, position: Position, standing: Standing) -> list[Move]:
-    if not position.showing:
-        return [ROLLING]
-    rolling = [keep.move for keep in keeps(rules, position.showing).values()]
-    may_bank = held(rules, position) >= rules.race.least(standing.score)
-    return [*rolling, *_lesser_banks(rules, position, standing).values(), *[BANKING] * may_bank]
-
-
-def groups(rules: Farkle, position: Position, standing: Standing) -> list[Group]:
+def groups(rules: Farkle, position: Position, short: range) -> list[Group]:
     showing, scorer, found = position.showing, rules.scorer, [Group("Tap the dice to set aside.")]
-    legal, lesser = keeps(rules, showing), _lesser_banks(rules, position, standing)
+    legal, lesser = keeps(rules, showing), lesser_banks(rules, position, short)
     for bits in range(1, 2 ** len(showing)):
         dice = tuple(sorted(die for place, die in enumerate(showing) if bits >> place & 1))
         if keep := legal.get(dice):
-            said = scored(rules, dice) + ". Hot dice!" * (len(dice) == len(showing))
-            banks = lesser[keep.points].token if keep.points in lesser else ""
+            said = scored(rules, dice) + (". Hot dice!" if len(dice) == len(showing) else "")
+            banks = lesser[total].token if (total := position.total + keep.points) in lesser else ""
             found.append(Group(said, keep.points, keep.move.token, banks))
         else:
             idle = scorer.idle(faces_of(dice))
@@ -90,7 +81,7 @@ def _keep(
             f"Hot dice: keep {'it' if len(dice) == 1 else 'them all'}, and throw {NUMBERS[len(hand)]} again."
         )
     token = "".join(str(place + 1) for place in picks) + ROLLING.token
-    return Keep(Move(action, token, "K" + action[1:], picks, said=said), dice, points, hand)
+    return Keep(Move(action, token, "K" + action[1:], "throw", picks, said), dice, points, hand)
 
 
 def _named(rules: Farkle, dice: tuple[Shown, ...], showing: tuple[Shown, ...]) -> str:
@@ -106,20 +97,15 @@ def _named(rules: Farkle, dice: tuple[Shown, ...], showing: tuple[Shown, ...]) -
     return words.listed(names)
 
 
-def _lesser_banks(rules: Farkle, position: Position, standing: Standing) -> dict[int, Move]:
-    """By their points. Less than shows is offered where it stays short of a goal that would start a chase."""
-    race, most = rules.race, held(rules, position)
-    if race.ending != "chase" or len(standing.scores) == 1 or race.is_last_round(standing):
-        return {}
-    short, banks = range(race.least(standing.score), race.goal - standing.score), dict[int, Move]()
+def lesser_banks(rules: Farkle, position: Position, short: range) -> dict[int, Move]:
+    """By their totals. Less than shows may be banked where that is `short` of a goal that it would reach."""
+    banks: dict[int, Move] = {}
+    if not short or held(rules, position) < short.stop:
+        return banks
     for move, dice, points, _ in keeps(rules, position.showing).values():
-        if (total := position.total + points) in short and most >= short.stop and points not in banks:
-            banks[points] = Move(
-                f"bank {total}",
-                move.token[:-1] + BANKING.token,
-                f"Bank {total}",
-                move.picks,
-                said=f"Keep only {_named(rules, dice, position.showing)}, and bank {total:,}.",
-                forgoes=most - total,
+        if (total := position.total + points) in short and total not in banks:
+            said = f"Keep only {_named(rules, dice, position.showing)}, and bank {total:,}."
+            banks[total] = Move(
+                f"bank {total}", move.token[:-1] + BANKING.token, f"Bank {total}", "end", move.picks, said
             )
     return banks

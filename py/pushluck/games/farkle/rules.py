@@ -40,7 +40,6 @@ def _line(kind: Kind[Any], label: str, help: str) -> Any:
 @dataclass(frozen=True)
 class Farkle:
     name: ClassVar[str] = "farkle"
-    position_fields: ClassVar[tuple[str, ...]] = ("showing", "hand", "turn_total")
 
     rules: str = declare(
         kinds.choice(*SETS), "box", "Named set", "Any other field overrides it.", common=True
@@ -116,7 +115,7 @@ class Farkle:
         return Cup.of(self.dice or (D6,) * (self.count or MOST_DICE))
 
     @cached_property
-    def race(self) -> Race:
+    def match(self) -> Race:
         line = self.in_force
         return Race(
             line["goal"], "chase" if line["last_round"] else "at_once", UNIT, line["opening"], line["minimum"]

@@ -39,7 +39,7 @@ class NamedSet:
 
     @cached_property
     def _match(self) -> Match:
-        return unpack(_read(files(self._name)[0]), Farkle(self._name).race.in_units, 2, self._turns)
+        return unpack(_read(files(self._name)[0]), Farkle(self._name).match.in_units, 2, self._turns)
 
     @cached_property
     def _alone(self) -> Any:

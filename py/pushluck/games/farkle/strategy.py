@@ -4,11 +4,10 @@ from collections.abc import Callable
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
-from pushluck.core.figure import Figure
+from pushluck.core.figure import TIE, Figure
 from pushluck.core.race import Standing
 from pushluck.reading.positions import read_points
-from pushluck.solvers.turn import TIE
-from pushluck.table.coach import Coach
+from pushluck.table.races import Races
 
 from .adviser import FarkleAdviser
 from .keeps import Keep, keeps
@@ -75,9 +74,9 @@ def for_points(adviser: FarkleAdviser) -> FarkleStrategy:
     return FarkleStrategy(turn, hands, [] if turn.is_rough else _surprises(adviser))
 
 
-def to_win(adviser_of: Callable[[], FarkleAdviser], coach: Coach, scores: list[str]) -> FarkleToWin:
+def to_win(adviser_of: Callable[[], FarkleAdviser], races: Races, scores: list[str]) -> FarkleToWin:
     """For the first of two players. The usual standings lie either side of half the goal."""
-    odds, race, adviser = coach.odds(2), coach.race, adviser_of()
+    odds, race, adviser = races.odds(2), races.race, adviser_of()
 
     def at(name: str, *shares: float) -> AtScores:
         standing = Standing(tuple(min(race.goal - UNIT, UNIT * round(share / UNIT)) for share in shares))
@@ -126,7 +125,7 @@ def _surprises(adviser: FarkleAdviser) -> list[Surprise]:
             max(choices, key=lambda keep: rolling(keep).approx),
             max(choices, key=lambda keep: keep.points),
         )
-        banked = Figure.of(most.points * (most.points >= adviser.rules.race.minimum))
+        banked = Figure.of(most.points * (most.points >= adviser.rules.match.minimum))
         greedy = max(rolling(most), banked, key=lambda worth: worth.approx)
         letters = [cup.letter(kind) for kind in cup.kinds]
         found[tuple(groups)] = Surprise(

@@ -2,138 +2,152 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
-from random import Random
-from typing import TYPE_CHECKING, ClassVar
+from functools import cache, cached_property, partial
+from typing import TYPE_CHECKING, Any
 
-from pushluck.core.chance import pick
 from pushluck.core.errors import Refusal
 from pushluck.core.game import STOP
 from pushluck.core.race import Standing
+from pushluck.core.throw import Faces
 from pushluck.table.coach import coach_for
-from pushluck.table.parts import Group, Key, Move, Prompt, Roll, Shelved
-from pushluck.table.usual import UsualGame
+from pushluck.table.game import TableGame
+from pushluck.table.keypads import Keypad
+from pushluck.table.parts import About, Group, Key, Move, Prompt, Roll, Shelved
 
 from . import board, card, form, keeps, ranking, strategy
 from .adviser import FarkleAdviser
+from .dice import Cup
 from .position import Position, Shown, never_shows, read_position, write_position
 from .rules import SETS, Farkle
 from .scoring import FACES, NUMBERS, UNIT
 from .stored import NamedSet
+from .turn import FarkleTurn
 
 if TYPE_CHECKING:
-    from pushluck.table.glance import TableGlance
+    from .cues import FarkleCues
 
 # The total from which each of the computer's habits banks, by the dice that it would throw, from one.
 _BANKS_FROM = {"careless": (1_000,) * 6, "thumb": (300, 300, 400, 1_000, 3_000, 10_000)}
 
 
-class FarkleTable(UsualGame):
-    shelf: ClassVar[tuple[Shelved, ...]] = (
-        Shelved(card.TITLES["box"], "Six dice. Which to keep?", [("1",), ("5",)], {"game": Farkle.name}),
-        Shelved(
-            card.TITLES["kingdom_come"],
-            "Farkle, and loaded dice.",
-            [("3",), ("4",)],
-            {"game": Farkle.name, "rules": "kingdom_come"},
-        ),
-    )
-    is_turn_quick = True
+class FarkleKeypad(Keypad):
+    """There is a key for every face, though a loaded die may lack one."""
 
-    def __init__(self, rules: Farkle) -> None:
-        self.rules, self.race, self.about = rules, rules.race, card.about(rules)
-        self.is_one_turn, self.seats = rules.objective == "points", rules.seats
-        self._rival = (
-            FarkleTable(replace(rules, count=None, dice=rules.rival_dice, rival_dice=None))
-            if rules.rival_dice
-            else self
-        )
+    def __init__(self, cup: Cup, hand: tuple[int, ...]) -> None:
+        self.dice, self._cup, self._hand = tuple(cup.dice[kind] for kind in hand), cup, hand
 
-    def for_seat(self, seat: int) -> "FarkleTable":
-        return self._rival if seat == 1 or (seat and self.rules.all_rivals) else self
-
-    def start(self) -> Position:
-        return Position()
-
-    def points(self, position: Position) -> int:
-        return keeps.held(self.rules, position)
-
-    def moves(self, position: Position, standing: Standing) -> list[Move]:
-        return keeps.moves(self.rules, position, standing)
-
-    def groups(self, position: Position, standing: Standing) -> list[Group]:
-        return keeps.groups(self.rules, position, standing)
-
-    def roll(self, position: Position, move: Move, dice: Random) -> Roll[Position]:
-        hand = (self.rules.cup.dice[kind] for kind in keeps.next_hand(self.rules, position, move.picks))
-        return board.thrown(
-            self.rules, position, move, [int(die.faces[pick(dice, die.weights)]) for die in hand]
-        )
-
-    def keys(self, position: Position, move: Move, tapped: Sequence[str]) -> list[Key]:
-        cup, kind = self.rules.cup, keeps.next_hand(self.rules, position, move.picks)[len(tapped)]
+    def keys(self, tapped: Sequence[str]) -> list[Key]:
+        kind, die = self._hand[len(tapped)], self.dice[len(tapped)]
         return [
             Key(
                 f"{face}d",
                 str(face),
                 (str(face),),
-                None,
-                "" if face in cup.dice[kind].faces else never_shows(cup, kind, face),
+                why_not="" if face in die.faces else never_shows(self._cup, kind, face),
             )
             for face in FACES
         ]
 
-    def prompt(self, position: Position, move: Move, tapped: Sequence[str]) -> Prompt:
-        left = keeps.next_hand(self.rules, position, move.picks)[len(tapped) :]
-        letter = self.rules.cup.letter(left[0])
+    def prompt(self, tapped: Sequence[str]) -> Prompt:
+        left = self._hand[len(tapped) :]
+        letter = self._cup.letter(left[0])
         text = f"Tap what each die shows, in the order of their letters. Next is {letter}." if letter else ""
         if not tapped:
             return Prompt("Tap in your throw", text or "Tap what each die shows, or type them all.")
         more = f"{NUMBERS[len(left)].capitalize()} more {'die' if len(left) == 1 else 'dice'}"
         return Prompt(more, text or "They may come in any order.")
 
-    def landed(self, position: Position, move: Move, tapped: Sequence[str]) -> Roll[Position] | None:
-        if len(tapped) < len(keeps.next_hand(self.rules, position, move.picks)):
-            return None
-        return board.thrown(self.rules, position, move, _faces(tapped))
+    def faces(self, tapped: Sequence[str]) -> Faces:
+        return tuple(int(token[0]) for token in tapped)
+
+
+class FarkleTable(TableGame):
+    has_habits = is_turn_quick = True
+    rules: Farkle
+
+    def __init__(self, rules: Farkle) -> None:
+        super().__init__(rules)
+        self.turn, self._advisers = FarkleTurn(rules), cache(FarkleAdviser)
+        self._rivals = (
+            replace(rules, count=None, dice=rules.rival_dice, rival_dice=None) if rules.rival_dice else rules
+        )
+
+    def rules_of(self, seat: int) -> Farkle:
+        return self._rivals if seat == 1 or (seat and self.rules.all_rivals) else self.rules
+
+    def turn_at(self, standing: Standing) -> FarkleTurn:
+        race, rules = self.match, self.rules_of(standing.seat)
+        if race.ending != "chase" or len(standing.scores) == 1 or race.is_last_round(standing):
+            return FarkleTurn(rules)
+        return FarkleTurn(rules, range(race.least(standing.score), race.goal - standing.score))
+
+    def dressed(self, standing: Standing, position: Position, moves: list[Move]) -> list[Move]:
+        own = self.turn_at(standing).moves(position)
+        return [move._replace(why_not=plain.why_not) for move, plain in zip(own, moves, strict=True)]
+
+    def groups(self, standing: Standing, position: Position) -> list[Group]:
+        rules, short = self.turn_at(standing)
+        return keeps.groups(rules, position, short)
+
+    def keypad(self, standing: Standing, position: Position, move: Move) -> Keypad:
+        rules = self.rules_of(standing.seat)
+        return FarkleKeypad(rules.cup, keeps.next_hand(rules, position, move.picks))
+
+    def held(self, _standing: Standing, position: Position) -> int:
+        return keeps.held(self.rules, position)
+
+    @cached_property
+    def about(self) -> About:
+        return card.about(self.rules, self.referee.ending)
+
+    @property
+    def shelf(self) -> list[Shelved]:
+        kingdom_come = {"game": Farkle.name, "rules": "kingdom_come"}
+        return [
+            Shelved(card.TITLES["box"], "Six dice. Which to keep?", [("1",), ("5",)], {"game": Farkle.name}),
+            Shelved(card.TITLES["kingdom_come"], "Farkle, and loaded dice.", [("3",), ("4",)], kingdom_come),
+        ]
+
+    def tell(self, _standing: Standing, roll: Roll) -> tuple[str, int]:
+        return board.tell(self.rules, roll)
 
     def board(
-        self, rolls: Sequence[Roll[Position]], unrolled: Position, move: Move, tapped: Sequence[str]
+        self, standing: Standing, position: Position, rolls: Sequence[Roll], move: Move, tapped: Faces
     ) -> board.FarkleBoard:
-        return board.board(self.rules, rolls, unrolled, move, _faces(tapped))
+        return board.board(self.rules_of(standing.seat), rolls, position, move, tapped)
 
     def strategy(self) -> strategy.FarkleStrategy:
-        return strategy.for_points(self._adviser)
+        return strategy.for_points(self.adviser())
 
     def questions(self) -> Mapping[str, Callable[..., object]]:
         return {
             "form": partial(form.form, self.rules),
-            "to_win": partial(strategy.to_win, self.adviser, coach_for(self)),
+            "to_win": partial(strategy.to_win, self.adviser, coach_for(self).races),
             "ranking": partial(ranking.ranking, self.rules),
         }
 
-    def read_position(self, fields: Mapping[str, object]) -> Position:
-        return read_position(self.rules, fields)
+    def read_position(self, standing: Any, typed: Mapping[str, object]) -> Position:
+        return read_position(self.rules_of(standing.seat), typed)
 
-    def write_position(self, position: Position) -> dict[str, str]:
-        return write_position(self.rules.cup, position)
+    def write_position(self, standing: Any, position: Position) -> dict[str, str]:
+        return write_position(self.rules_of(standing.seat).cup, position)
 
     def check(self) -> None:
         for seat, field in enumerate(["dice", "rival_dice"]):
             try:
-                self.for_seat(seat).adviser().advise(Position(), 0)
+                self.adviser(seat).advise(Position(), self.match.start(2))
             except Refusal as refusal:
                 raise Refusal(refusal.message, field, refusal.code) from None
 
-    def adviser(self) -> FarkleAdviser:
-        return self._adviser
+    def adviser(self, seat: int = 0) -> FarkleAdviser:
+        return self._advisers(self.rules_of(seat))
 
     def stored(self) -> NamedSet | None:
         rules = self.rules
         name = next((name for name, lines in SETS.items() if lines == rules.in_force), None)
         if not name or rules.count or rules.dice or rules.rival_dice:
             return None
-        return NamedSet(name, lambda: self._adviser.turns)
+        return NamedSet(name, lambda: self.adviser().turns)
 
     def sample_turns(self) -> dict[str, list[Position]]:
         """A lone 5, beside dice that do not score."""
@@ -141,30 +155,22 @@ class FarkleTable(UsualGame):
         return {
             f"with {NUMBERS[left]} dice left": [
                 Position(tuple(map(Shown, (5, 2, 3, 3, 4)[: left + 1], kinds)), total)
-                for total in range(0, self.race.goal, UNIT)
+                for total in range(0, self.match.goal, UNIT)
             ]
             for left in (2, 3)
             if left < len(kinds)
         }
 
-    def glance(self) -> "TableGlance":
-        from .glance import FarkleGlance
+    def cues(self) -> "FarkleCues":
+        from .cues import FarkleCues
 
-        return FarkleGlance(self)
+        return FarkleCues(self)
 
-    def habit(self, level: str, position: Position) -> list[str]:
+    def habit(self, level: str, standing: Standing, position: Position) -> list[str]:
         """The careless keep all that scores. The rule of thumb keeps one die, if the rest add little."""
-        choices = list(keeps.keeps(self.rules, position.showing).values())
+        choices = list(keeps.keeps(self.rules_of(standing.seat), position.showing).values())
         most = keep = max(choices, key=lambda each: each.points)
         if level != "careless" and len(most.dice) < len(position.showing) >= 5 and most.points <= 350:
             keep = min(choices, key=lambda each: (len(each.dice), -each.points))
         banks = position.total + most.points >= _BANKS_FROM[level][len(keep.hand) - 1]
-        return [*[STOP] * banks, keep.move.action]
-
-    @cached_property
-    def _adviser(self) -> FarkleAdviser:
-        return FarkleAdviser(self.rules)
-
-
-def _faces(tapped: Sequence[str]) -> list[int]:
-    return [int(token[0]) for token in tapped]
+        return [STOP, keep.move.action] if banks else [keep.move.action]

@@ -1,4 +1,4 @@
-"""Roll or bank, in one turn of Pig."""
+"""Roll or bank, in one turn of Pig. Its layout is by hand, which solves a match in half the time."""
 
 from collections import defaultdict
 from fractions import Fraction
@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from pushluck.core.answers import Advice, Solved
 from pushluck.core.figure import Figure
-from pushluck.core.game import CERTAIN, END, ROLL, STOP, Outcome
+from pushluck.core.game import ROLL, STOP, Outcome
+from pushluck.core.race import WIPE, Standing
 from pushluck.solvers.exact import Solution
 from pushluck.solvers.kernel.shapes import LATER, WIPED, Block, FlatTurn, Place, Row
 from pushluck.solvers.race.turns import Turns
@@ -29,13 +30,11 @@ class Turn(NamedTuple):
         return 0
 
     def actions(self, total: int) -> list[str]:
-        return [ROLL, STOP] if self.rules.may_bank(total) else [ROLL]
+        return self.rules.actions(total)
 
     def outcomes(self, total: int, action: str) -> list[Outcome[int]]:
-        if action == STOP:
-            return [Outcome(CERTAIN, END, total)]
-        onward = [Outcome(chance, total + gain) for gain, chance in self.rules.gains.items()]
-        return [*onward, Outcome(self.rules.bust, END), Outcome(self.rules.wipe, END, -self.score)]
+        outcomes = self.rules.outcomes(total, action)
+        return [one._replace(reward=-self.score) if one.reward is WIPE else one for one in outcomes]
 
     def loss(self, total: int) -> Fraction:
         """What one more roll throws away on average."""
@@ -51,6 +50,8 @@ class Turn(NamedTuple):
 
 
 class PigAdviser:
+    results = ()
+
     def __init__(self, rules: Pig) -> None:
         self._rules = rules
         self.turns = Turns(_flat(rules))
@@ -59,12 +60,12 @@ class PigAdviser:
     def turn(self, score: int) -> Turn:
         return Turn(self._rules, score if self._rules.wipe else 0)
 
-    def solve(self, score: int = 0) -> Solved:
-        turn = self.turn(score)
+    def solve(self, standing: Standing | None = None) -> Solved:
+        turn = self.turn(standing.score if standing else 0)
         return Solved(self._solution(turn).actions(0)[ROLL], f"Roll until you hold {turn.threshold}.")
 
-    def advise(self, total: int, score: int = 0) -> Advice:
-        turn, rules = self.turn(score), self._rules
+    def advise(self, total: int, standing: Standing | None = None) -> Advice:
+        turn, rules = self.turn(standing.score if standing else 0), self._rules
         solution = self._solution(turn)
         best = tuple(solution.best(total))
         reason = reasons.for_points(best, total, turn.loss(total), rules.gain, POINT)
@@ -80,7 +81,7 @@ def _flat(rules: Pig) -> FlatTurn:
     """One row, which reads itself so many layers ahead. Nobody needs more than the goal."""
     gains = defaultdict[int, Fraction](Fraction)
     for gain, chance in rules.gains.items():
-        gains[min(gain, rules.goal)] += chance
+        gains[min(gain, rules.goal)] += Fraction(chance)
     stays, entries = float(gains.pop(0, 0)), [WIPED, 0]
     terms = [(gain * len(entries) + 1, float(chance)) for gain, chance in gains.items()]
     row = Row(LATER, [*terms, (WIPED, float(rules.wipe))] if rules.wipe else terms, stays)

@@ -29,6 +29,10 @@ class Kit(NamedTuple):
     cause: Callable[[Number], str]  # of a bust or a wipe
     small_print: str = ""
 
+    @property
+    def pieces(self) -> int:
+        return max(map(len, self.faces))
+
 
 def _two_dice_face(one: int, two: int) -> int:
     return (one + two, BUST, WIPE)[(one, two).count(1)]

@@ -1,5 +1,6 @@
 """Add up rolls, at least one a turn, and bank them before a bust. The first to bank the goal wins."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -8,8 +9,9 @@ from typing import ClassVar
 from pushluck.core import limits, words
 from pushluck.core.dice import D6, Die
 from pushluck.core.errors import Refusal
-from pushluck.core.game import Number
-from pushluck.core.race import Race
+from pushluck.core.game import END, ROLL, STOP, Number, Outcome
+from pushluck.core.race import WIPE, Race
+from pushluck.core.throw import Faces, Throw, ends
 from pushluck.reading import kinds
 from pushluck.reading.checks import faces_exist
 from pushluck.reading.fields import declare
@@ -20,7 +22,6 @@ class Pig:
     """A position is the turn's total."""
 
     name: ClassVar[str] = "pig"
-    position_fields: ClassVar[tuple[str, ...]] = ("turn_total",)
 
     goal: int = declare(
         kinds.whole(1, limits.PIG_GOAL), 100, "Goal", "The first to bank this wins.", common=True
@@ -53,16 +54,34 @@ class Pig:
                 f"It pays to roll past {limits.TURN_POINTS:,}, which is the limit.", "die", "too_big"
             )
 
-    @property
-    def race(self) -> Race:
-        return Race(self.goal, "at_once")
+    @cached_property
+    def match(self) -> Race:
+        return Race(self.goal, "at_once", can_wipe=bool(self.wipe))
+
+    def start(self) -> int:
+        return 0
+
+    def actions(self, total: int) -> list[str]:
+        """Only a wipe could make a player wish to pass, and a turn has at least one roll."""
+        return [ROLL, STOP] if total or 0 in self.gains or not self.wipe else [ROLL]
+
+    def outcomes(self, total: int, action: str) -> Sequence[Outcome[int]]:
+        return [ends(total)] if action == STOP else self.roll(total)
+
+    def roll(self, total: int) -> Throw[int]:
+        def then(faces: Faces) -> int | Outcome[int]:
+            (face,) = faces
+            if face in self.wipe_faces:
+                return ends(WIPE, bust=True)
+            return ends(0, bust=True) if face in self.bust_faces else total + int(face)
+
+        return Throw([self.die], then)
+
+    # What a roll does, as chances.
 
     @cached_property
-    def gains(self) -> dict[int, Fraction]:
-        """The chance of each face that adds itself to the turn's total."""
-        return {
-            int(face): chance for face, chance in self.die if face not in self.bust_faces | self.wipe_faces
-        }
+    def gains(self) -> dict[int, Number]:
+        return {total: chance for chance, total, _, _ in self.roll(0) if total is not END}
 
     @cached_property
     def gain(self) -> Fraction:
@@ -71,12 +90,8 @@ class Pig:
 
     @cached_property
     def wipe(self) -> Fraction:
-        return Fraction(sum(self.die.chances[face] for face in self.wipe_faces))
+        return Fraction(sum(outcome.chance for outcome in self.roll(0) if outcome.reward is WIPE))
 
     @cached_property
     def bust(self) -> Fraction:
         return 1 - self.wipe - sum(self.gains.values())
-
-    def may_bank(self, total: int) -> bool:
-        """Only a wipe could make a player wish to pass, and a turn has at least one roll."""
-        return bool(total or 0 in self.gains or not self.wipe)

@@ -6,19 +6,21 @@ from functools import cache, cached_property, lru_cache
 
 from pushluck.core import prepared, words
 from pushluck.core.answers import Advice, Solved
-from pushluck.core.figure import Figure
+from pushluck.core.figure import TIE, Figure
 from pushluck.core.game import ROLL, STOP
-from pushluck.core.turn import next_roll
 from pushluck.solvers.kernel.shapes import Place
-from pushluck.solvers.layout import Layout
 from pushluck.solvers.race.turns import Turns
-from pushluck.solvers.turn import TIE, TurnSolution
 from pushluck.table import reasons
 
+from .best_turn import TurnSolution
+from .layout import Layout
 from .rules import POINT, Arrangement, Position, Zombie
+from .stages import next_roll
 
 
 class ZombieAdviser:
+    results = ()
+
     def __init__(self, game: Zombie) -> None:
         self.game = game
         self.layout = Layout(game)
@@ -40,7 +42,7 @@ class ZombieAdviser:
         gains, last = [payoff - payoffs[0] for payoff in payoffs], len(payoffs) - 1
         return TurnSolution(self.layout, lambda n: gains[n if n < last else last], enough=last)
 
-    def solve(self, _score: int = 0) -> Solved:
+    def solve(self, _standing: object = None) -> Solved:
         value = self._turn.worth(self.game.opening(), 0)
         if self.game.target is not None:
             return Solved(value, f"Roll until you hold {words.count(self.game.target, 'brain')}.")
@@ -63,7 +65,7 @@ class ZombieAdviser:
     def rolling(self, laid: Arrangement, brains: int) -> Figure:
         return self._turn.rolling(laid, brains)
 
-    def advise(self, position: Position, _score: int = 0) -> Advice:
+    def advise(self, position: Position, _standing: object = None) -> Advice:
         laid, brains = position
         bank = Figure.of(self.game.payoff(brains))
         if ROLL not in self.game.actions(position):
@@ -97,7 +99,7 @@ def adviser_for(game: Zombie) -> ZombieAdviser:
 
 @cache  # people come back to these, however many house rules they try
 def _for_standard_rules() -> ZombieAdviser:
-    return prepared.unpack_or(lambda: ZombieAdviser(Zombie()))
+    return prepared.unpack(Zombie.name) or ZombieAdviser(Zombie())
 
 
 _for_house_rules = lru_cache(maxsize=3)(ZombieAdviser)

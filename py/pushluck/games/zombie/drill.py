@@ -8,12 +8,12 @@ from pushluck.core.answers import Advice
 from pushluck.core.chance import stream
 from pushluck.core.errors import Refusal
 from pushluck.core.figure import Figure
-from pushluck.core.game import ROLL, STOP
-from pushluck.table.parts import Roll
+from pushluck.core.game import END, ROLL, STOP
 
 from .adviser import adviser_for
-from .rolls import ZombieBoard, board, roll
-from .rules import Position, Zombie
+from .board import ZombieBoard, board
+from .dice import Landing
+from .rules import Handful, Position, Zombie
 
 POSITIONS = 10
 CLOSE = 0.15  # the most brains by which the two choices may differ
@@ -30,12 +30,10 @@ class Drilled(TypedDict):
 
 
 class Call(NamedTuple):
-    rolls: list[Roll[Position]]  # that led to it
+    before: Position
+    landing: Landing
+    position: Position
     advice: Advice
-
-    @property
-    def position(self) -> Position | None:
-        return self.rolls[-1].after
 
     def lost_by(self, action: str) -> Figure:
         best, worths = self.advice.best, self.advice.actions
@@ -55,18 +53,20 @@ def call(seed: int, number: int) -> Call:
 
 def _in_one_turn(dice: Random, shotguns: int, banks: bool) -> Call | None:
     adviser = adviser_for(_GAME)
-    rolls = [roll(_GAME, _GAME.start(), dice)]
-    while position := rolls[-1].after:
+    before = _GAME.start()
+    while True:
+        landing = (throw := Handful(_GAME, before)).sample(dice)
+        if (position := throw.landed(landing).state) is END:
+            return None
         laid, brains = position
         # Only a count next to the threshold can be close, and that is quicker to look up than the worths.
         if brains and sum(laid.shotguns) == shotguns and brains + (not banks) == adviser.threshold(laid):
             advice = adviser.advise(position)
             if abs((advice.actions[ROLL] - advice.actions[STOP]).approx) <= CLOSE:
-                return Call(rolls, advice)
+                return Call(before, landing, position, advice)
         if adviser.banks(laid, brains):
-            break
-        rolls.append(roll(_GAME, position, dice))
-    return None
+            return None
+        before = position
 
 
 def view(seed: int, actions: list[str], step: int) -> Drilled:
@@ -77,7 +77,7 @@ def view(seed: int, actions: list[str], step: int) -> Drilled:
     shown = call(seed, step)
     return {
         "positions": POSITIONS,
-        "board": board(_GAME, shown.rolls, _GAME.start()),
+        "board": board(_GAME, shown.before, shown.landing),
         "advice": shown.advice if step < len(actions) else None,
         "losses": losses,
         "lost": sum(losses, Figure.of(0)),

@@ -7,10 +7,10 @@ from math import inf
 
 from pushluck.core.figure import Figure
 from pushluck.core.race import Standing
-from pushluck.solvers.follow import banked
 from pushluck.solvers.race.match import Match
 
 from .adviser import ZombieAdviser
+from .follow import banked
 from .habits import Habit
 from .rules import Position
 
@@ -83,7 +83,8 @@ class Duel:
     ) -> list[float]:
         race, reach = self._match.race, range(self._adviser.turns.reach)
         least = next((brains for brains in reach if not race.loses_with(standing, brains)), reach.stop)
-        return between(least, next((brains for brains in reach if race.wins_with(standing, brains)), inf))
+        wins = (brains for brains in reach if race.winners(race.after(standing, brains)) == [standing.seat])
+        return between(least, next(wins, inf))
 
     def _banked_between(self, habit: Habit, least: int, enough: float) -> list[float]:
         return banked(

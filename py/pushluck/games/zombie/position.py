@@ -38,6 +38,6 @@ def write_position(game: Zombie, position: Position) -> dict[str, str]:
     laid, brains = position
     written = {
         place: ",".join(f"{c.name}:{n}" for c, n in zip(game.dice, counts, strict=True) if n) or "none"
-        for place, counts in zip(game.position_fields, laid[:3], strict=False)
+        for place, counts in zip(("cup", "footprints", "shotguns"), laid[:3], strict=True)
     }
     return written | {"brains": "" if brains == sum(game.brain_dice(laid)) else str(brains)}

@@ -1,24 +1,27 @@
 """One turn of Zombie Dice."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache, partial
 from itertools import accumulate, combinations_with_replacement, product
 from math import prod
 from operator import add, sub
-from typing import ClassVar, NamedTuple
+from random import Random
+from typing import ClassVar, NamedTuple, cast
 
-from pushluck.core import limits
+from pushluck.core import limits, words
+from pushluck.core.chance import pick
 from pushluck.core.errors import Refusal
-from pushluck.core.game import CERTAIN, END, ROLL, STOP, End, Outcome
+from pushluck.core.game import END, ROLL, STOP, End, Outcome
 from pushluck.core.race import Race
-from pushluck.core.turn import Rank, Step, hands
+from pushluck.core.throw import Throw, ends
 from pushluck.reading import kinds
 from pushluck.reading.fields import declare
 
-from .dice import COLOURS, STANDARD, Colour, Counts, landings, showing
+from .dice import COLOURS, STANDARD, Colour, Counts, Landing, landings, showing
+from .stages import Rank, Stage, hands
 
 HAND = 3
 POINT = "brain"
@@ -47,7 +50,6 @@ _Throws = tuple[tuple[int, ...], list[tuple[Counts, Counts] | End]]
 @dataclass(frozen=True)
 class Zombie:
     name: ClassVar[str] = "zombie"
-    position_fields: ClassVar[tuple[str, ...]] = ("cup", "footprints", "shotguns", "brains")
 
     dice: tuple[Colour, ...] = declare(COLOURS, STANDARD, "Dice", "How many of each colour, and their faces.")
     goal: int = declare(
@@ -88,7 +90,7 @@ class Zombie:
         nothing = (0,) * len(self.dice)
         return Arrangement(self._all, nothing, nothing)
 
-    def step(self, laid: Arrangement) -> Step[Arrangement] | None:
+    def step(self, laid: Arrangement) -> Stage[Arrangement] | None:
         in_cup, wanted = sum(laid.cup), HAND - sum(laid.footprints)
         if in_cup < HAND:
             spare = 0 if self.refill == "never" else sum(self.brain_dice(laid))
@@ -96,25 +98,25 @@ class Zombie:
                 return None
             if spare and self._refills(in_cup, wanted, laid.drawing):
                 cup = tuple(map(add, laid.cup, self.brain_dice(laid)))
-                return Step("refill", (1,), [Arrangement(cup, laid.footprints, laid.shotguns)])
-        return self._draw(laid) if wanted else self._throw(laid)
+                return Stage("refill", (1,), [Arrangement(cup, laid.footprints, laid.shotguns)])
+        return self._draw(laid) if wanted else self.throw(laid)
 
     def _refills(self, in_cup: int, wanted: int, drawing: bool) -> bool:
         if self.refill == "below_three":
             return not drawing
         return in_cup < wanted and (self.refill == "when_short" or not in_cup)
 
-    def _draw(self, laid: Arrangement) -> Step[Arrangement]:
+    def _draw(self, laid: Arrangement) -> Stage[Arrangement]:
         cup, hand, shotguns, _ = laid
         drawing = self.refill == "below_three" and sum(cup) <= HAND
         moved = zip(_changed(cup, -1), _changed(hand, 1), cup, strict=True)
         drawn = [_laid((less, more, shotguns, drawing)) for less, more, count in moved if count]
-        return Step("draw", tuple(filter(None, cup)), drawn)
+        return Stage("draw", tuple(filter(None, cup)), drawn)
 
-    def _throw(self, laid: Arrangement) -> Step[Arrangement]:
+    def throw(self, laid: Arrangement) -> Stage[Arrangement]:
         cup, hand, shotguns, _ = laid
         weights, results = self._throws(hand, shotguns)
-        return Step("throw", weights, [r if r is END else _laid((cup, r[0], r[1], False)) for r in results])
+        return Stage("throw", weights, [r if r is END else _laid((cup, r[0], r[1], False)) for r in results])
 
     def _throws(self, hand: Counts, shotguns: Counts) -> _Throws:
         """The footprints and shotguns after each landing. The cup plays no part, so this is kept."""
@@ -132,7 +134,7 @@ class Zombie:
         return tuple(n - sum(away) for n, *away in zip(self._all, *laid[:3], strict=True))
 
     @property
-    def race(self) -> Race:
+    def match(self) -> Race:
         return Race(self.goal, "round")
 
     def payoff(self, brains: int) -> int:
@@ -147,10 +149,10 @@ class Zombie:
                 if self.refill == "below_three" and sum(cup) < HAND <= sum(cup) + sum(footprints):
                     yield Arrangement(cup, footprints, shotguns, drawing=True)
 
-    def throws(self) -> Iterator[tuple[Arrangement, Step[Arrangement]]]:
+    def throws(self) -> Iterator[tuple[Arrangement, Stage[Arrangement]]]:
         for footprints, shotguns, cup in _out_of_cup(self._all, self.bust_at):
             if sum(footprints) == HAND:
-                yield (hand := Arrangement(cup, footprints, shotguns)), self._throw(hand)
+                yield (hand := Arrangement(cup, footprints, shotguns)), self.throw(hand)
 
     def rank(self, laid: Arrangement) -> Rank:
         cup, hand, shotguns, drawing = laid
@@ -165,19 +167,16 @@ class Zombie:
     def actions(self, position: Position) -> list[str]:
         return [ROLL, STOP] if self.step(position.laid) else [STOP]
 
-    def outcomes(self, position: Position, action: str) -> list[Outcome[Position]]:
-        if action == STOP:
-            return [Outcome(CERTAIN, END, self.payoff(position.brains))]
-        chances: defaultdict[Position | End, Fraction] = defaultdict(Fraction)
-        for laid, step, chance in hands(self, position.laid):
-            carried = position.brains - self.rank(laid).held
-            for weight, after in zip(step.weights, step.results, strict=True):
-                result = END if after is END else Position(after, carried + self.rank(after).held)
-                chances[result] += chance * weight / sum(step.weights)
-        return [Outcome(chance, result) for result, chance in chances.items()]
+    def outcomes(self, position: Position, action: str) -> Sequence[Outcome[Position]]:
+        return [ends(self.payoff(position.brains))] if action == STOP else Handful(self, position)
 
     def proved_best(self, position: Position) -> str | None:
         return STOP if self.target is not None and position.brains >= self.target else None
+
+    @cached_property
+    def hands_from(self) -> Callable[[Arrangement], list[Arrangement]]:
+        """How the dice can lie once the next hand is drawn. Every tap replays the game, so it is kept."""
+        return lru_cache(maxsize=500)(lambda laid: [hand for hand, _, _ in hands(self, laid)])
 
     @cached_property
     def _all(self) -> Counts:
@@ -190,6 +189,50 @@ class Zombie:
     @cached_property
     def _known_throws(self) -> dict[tuple[Counts, Counts], _Throws]:
         return {}
+
+
+class Handful(Throw[Position]):
+    """The footprints, topped up from the cup, and thrown. A face is a colour's place and what it shows."""
+
+    def __init__(self, game: Zombie, position: Position) -> None:
+        super().__init__((), self._after)
+        self._game, self._position = game, position
+
+    def sample(self, chance: Random) -> Landing:
+        laid = self._position.laid
+        while (stage := self._game.step(laid)) and stage.kind != "throw":
+            laid = cast(Arrangement, stage.results[pick(chance, stage.weights)])
+        ways = landings(self._game.dice, laid.footprints)
+        return ways[pick(chance, [weight for _, weight in ways])][0]
+
+    def hand(self, landing: Landing) -> Arrangement:
+        """How the dice lay with these drawn, and not yet thrown."""
+        colours = [place for place, _ in landing]
+        drawn = tuple(map(colours.count, range(len(self._game.dice))))
+        return next(hand for hand in self._game.hands_from(self._position.laid) if hand.footprints == drawn)
+
+    def listed(self) -> list[Outcome[Position]]:
+        chances: defaultdict[Position | End, Fraction] = defaultdict(Fraction)
+        for hand, throw, chance in hands(self._game, self._position.laid):
+            for weight, laid in zip(throw.weights, throw.results, strict=True):
+                chances[END if laid is END else self._moved(hand, laid)] += (
+                    chance * weight / sum(throw.weights)
+                )
+        return [Outcome(chance, after) for after, chance in chances.items()]
+
+    def _after(self, landing: Landing) -> Position | Outcome[Position]:
+        game, hand = self._game, self.hand(landing)
+        ways = [way for way, _ in landings(game.dice, hand.footprints)]
+        laid = game.throw(hand).results[ways.index(tuple(sorted(landing)))]
+        if laid is END:
+            return ends(
+                0, words.count(sum(hand.shotguns) + sum(face == "shotgun" for _, face in landing), "shotgun")
+            )
+        return self._moved(hand, laid)
+
+    def _moved(self, hand: Arrangement, laid: Arrangement) -> Position:
+        eaten = self._game.rank(laid).held - self._game.rank(hand).held
+        return Position(laid, self._position.brains + eaten)
 
 
 def _out_of_cup(dice: Counts, bust_at: int) -> Iterator[tuple[Counts, Counts, Counts]]:

@@ -26,7 +26,7 @@ def figures() -> Any:
 @cache
 def match(seats: int) -> Match:
     content = _read(TWO_SEATS) if seats == 2 else prepared.read_large(__package__ or "", FULL_TABLES)
-    return unpack(content, Zombie().race, seats, lambda: adviser_for(Zombie()).turns)
+    return unpack(content, Zombie().match, seats, lambda: adviser_for(Zombie()).turns)
 
 
 def solo() -> Solo:

@@ -6,31 +6,31 @@ from math import inf
 from pushluck.core.figure import Figure
 from pushluck.core.progress import Resumable, Steps
 from pushluck.core.race import Standing
-from pushluck.core.turn import next_roll
-from pushluck.solvers.follow import banked
 from pushluck.solvers.race.turns import ROUNDING
 from pushluck.table.coach import Coach, coach_for
-from pushluck.table.protocol import TableGame
+from pushluck.table.game import TableGame
 
 from . import standard
 from .adviser import ZombieAdviser, adviser_for
 from .dice import Counts
 from .facts import Example, PricedRule, RaceFacts, Thresholds, ZombieFacts, ZombieStrategy
+from .follow import banked
 from .habits import THUMB
 from .rules import HAND, Arrangement, Position, Zombie
+from .stages import next_roll
 
 NONE = (0, 0, 0)
 SHRINKING_CUPS = (6, 4, 2), (5, 3, 1), (3, 2, 0)
 
 
-def strategy(game: Zombie, table: TableGame[Position]) -> ZombieStrategy:
+def strategy(game: Zombie, table: TableGame) -> ZombieStrategy:
     return {
         "map": _map(adviser_for(game)).result(),
         "facts": _facts(game, table) if game == Zombie() else None,
     }
 
 
-def _facts(game: Zombie, table: TableGame[Position]) -> ZombieFacts:
+def _facts(game: Zombie, table: TableGame) -> ZombieFacts:
     adviser = adviser_for(game)
     turn = adviser.solve().value
     most_brains = banked(adviser.layout, adviser.banks)
@@ -69,12 +69,12 @@ def _facts(game: Zombie, table: TableGame[Position]) -> ZombieFacts:
 
 
 def _race_facts(coach: Coach) -> RaceFacts:
-    match, scores = coach.odds(2), range(coach.race.goal)
+    match, scores = coach.races.odds(2), range(goal := coach.game.match.goal)
     position = Position(Arrangement((4, 2, 1), (1, 0, 0), (0, 1, 1)), 3)
     return {
         "chances": [[match.chance(Standing((first, second)), 0) for second in scores] for first in scores],
-        "tiebreak": match.chance(Standing((coach.race.goal,) * 2), 0),
-        "fewest_turns": Figure(coach.solo.turns[-1], None, coach.solo.error),
+        "tiebreak": match.chance(Standing((goal,) * 2), 0),
+        "fewest_turns": Figure(coach.races.solo.turns[-1], None, coach.races.solo.error),
         "against_perfect": standard.figures()["against_perfect"],
         "examples": [
             {
@@ -83,7 +83,7 @@ def _race_facts(coach: Coach) -> RaceFacts:
                 "shotguns": position.laid.shotguns,
                 "brains": position.brains,
                 "scores": standing.scores,
-                "advice": coach.counsel(standing, position, "win").advice,
+                "advice": coach.advise(standing, position, coach.winning(2)).advice,
             }
             for standing in (Standing((0, 0)), Standing((8, 12)))
         ],

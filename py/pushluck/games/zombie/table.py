@@ -2,76 +2,77 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from random import Random
-from typing import TYPE_CHECKING, ClassVar
+from functools import cached_property, lru_cache, partial
+from typing import TYPE_CHECKING, Any
 
 from pushluck.core import words
 from pushluck.core.game import ROLL, STOP
 from pushluck.core.progress import before_long_work
 from pushluck.core.race import Standing
-from pushluck.table.parts import BANKING, ROLLING, About, Key, Move, Prompt, Roll, RuleLine, Shelved
-from pushluck.table.protocol import Stored
-from pushluck.table.usual import UsualGame
+from pushluck.core.throw import Faces
+from pushluck.table.game import TableGame
+from pushluck.table.parts import About, Move, Roll, RuleLine, Shelved
+from pushluck.table.races import Stored
 
-from . import habits, rolls, standard
+from . import habits, standard
 from .adviser import ZombieAdviser, adviser_for
+from .board import ZombieBoard, board, tell
 from .dice import STANDARD
 from .facts import ZombieStrategy
-from .keys import ZombieKeys, landing
+from .keys import ZombieKeypad
 from .position import read_position, write_position
 from .rules import HAND, POINT, Arrangement, Position, Zombie
 from .strategy import strategy
 
 if TYPE_CHECKING:
-    from pushluck.table.glance import TableGlance
+    from .cues import ZombieCues
 
 _TITLE = "Zombie Dice"
 _BRAIN, _FOOTPRINTS, _SHOTGUN = ("green", "brain"), ("yellow", "footprints"), ("red", "shotgun")
 
 
-class ZombieTable(UsualGame):
-    shelf: ClassVar[tuple[Shelved, ...]] = (
-        Shelved(_TITLE, "Eat brains, and dodge shotguns.", [_BRAIN, _SHOTGUN], {"game": Zombie.name}),
-    )
+class ZombieTable(TableGame):
+    may_pass, has_habits, is_turn_quick = False, True, False
+    rules: Zombie
+    turn: Zombie
 
     def __init__(self, rules: Zombie) -> None:
-        self.rules, self.race, self.about = rules, rules.race, _about(rules)
-        self.is_one_turn, self.seats = rules.objective == "brains", rules.seats
-        self._keys = ZombieKeys(rules)
+        super().__init__(rules)
+        self.turn = replace(rules, target=None)  # a turn at the table banks its brains
+        self._keypads = lru_cache(maxsize=500)(partial(ZombieKeypad, self.turn))
 
-    def start(self) -> Position:
-        return self.rules.start()
+    def keypad(self, _standing: Standing, position: Position, _move: Move) -> ZombieKeypad:
+        return self._keypads(position.laid)
 
-    def points(self, position: Position) -> int:
+    def held(self, _standing: Standing, position: Position) -> int:
         return position.brains
 
-    def moves(self, position: Position, _standing: Standing) -> list[Move]:
-        return [ROLLING, BANKING] if ROLL in self.rules.actions(position) else [BANKING]
+    @cached_property
+    def about(self) -> About:
+        return _about(self.rules, self.referee.ending)
 
-    def roll(self, position: Position, _move: Move, dice: Random) -> Roll[Position]:
-        return rolls.roll(self.rules, position, dice)
+    @property
+    def shelf(self) -> list[Shelved]:
+        return [Shelved(_TITLE, "Eat brains, and dodge shotguns.", [_BRAIN, _SHOTGUN], {"game": Zombie.name})]
 
-    def keys(self, position: Position, _move: Move, tapped: Sequence[str]) -> list[Key]:
-        return self._keys.keys(position.laid, tuple(tapped))
-
-    def prompt(self, position: Position, _move: Move, tapped: Sequence[str]) -> Prompt:
-        return self._keys.prompt(position.laid, tapped)
-
-    def landed(self, position: Position, _move: Move, tapped: Sequence[str]) -> Roll[Position] | None:
-        return self._keys.landed(position, tapped)
+    def tell(self, _standing: Standing, roll: Roll) -> tuple[str, int]:
+        after = board(self.turn, roll.before, roll.faces)
+        return tell(after), after.held
 
     def board(
-        self, made: Sequence[Roll[Position]], unrolled: Position, _move: Move, tapped: Sequence[str]
-    ) -> rolls.ZombieBoard:
-        return rolls.board(self.rules, made, unrolled, landing(tapped))
+        self, _standing: Standing, position: Position, rolls: Sequence[Roll], _move: Move, tapped: Faces
+    ) -> ZombieBoard:
+        if rolls:
+            return board(self.turn, rolls[-1].before, rolls[-1].faces, tapped)
+        return board(self.turn, position, (), tapped)
 
     def strategy(self) -> ZombieStrategy:
         return strategy(self.rules, self)
 
-    def read_position(self, fields: Mapping[str, object]) -> Position:
-        return read_position(self.rules, fields)
+    def read_position(self, _standing: Any, typed: Mapping[str, object]) -> Position:
+        return read_position(self.rules, typed)
 
-    def write_position(self, position: Position) -> dict[str, str]:
+    def write_position(self, _standing: Any, position: Position) -> dict[str, str]:
         return write_position(self.rules, position)
 
     def check(self) -> None:
@@ -80,11 +81,11 @@ class ZombieTable(UsualGame):
             before_long_work()
             self.adviser().solve()
 
-    def adviser(self) -> ZombieAdviser:
-        return adviser_for(replace(self.rules, target=None))
+    def adviser(self, _seat: int = 0) -> ZombieAdviser:
+        return adviser_for(self.turn)
 
-    def target_adviser(self) -> ZombieAdviser | None:
-        return None if self.rules.target is None else adviser_for(self.rules)
+    def for_one_turn(self) -> ZombieAdviser:
+        return adviser_for(self.rules)
 
     def stored(self) -> Stored | None:
         is_standard = replace(self.rules, objective="brains", seats=2) == Zombie()
@@ -102,30 +103,30 @@ class ZombieTable(UsualGame):
             for laid in [Arrangement((*others, last - shot), nothing, (*nothing[1:], shot))]
         }
 
-    def glance(self) -> "TableGlance":
-        from .glance import ZombieGlance
+    def cues(self) -> "ZombieCues":
+        from .cues import ZombieCues
 
-        return ZombieGlance(self)
+        return ZombieCues(self)
 
-    def habit(self, level: str, position: Position) -> list[str]:
+    def habit(self, level: str, _standing: Standing, position: Position) -> list[str]:
         banks = (
             habits.careless(position) if level == "careless" else habits.rule_of_thumb(self.rules, position)
         )
         return [STOP if banks else ROLL]
 
 
-def _about(rules: Zombie) -> About:
+def _about(rules: Zombie, ending: str) -> About:
     shotguns = words.count(rules.bust_at, "shotgun")
     when_short = "you must bank" if rules.refill == "never" else "the brain dice go back in and still count"
-    colours = " Green dice are mostly brains, and red ones mostly shotguns." * (rules.dice == STANDARD)
+    colours = " Green dice are mostly brains, and red ones mostly shotguns." if rules.dice == STANDARD else ""
     return About(
         title=_TITLE,
         point=POINT,
         aim=f"Eat {words.count(rules.goal, POINT)}",
         gist=f"Roll for brains, and bank them before you collect {shotguns}.",
         how_to_play=f"Each roll is {HAND} dice from the cup.{colours}",
-        ending=f"Once someone has {rules.goal}, the round is finished and the highest score wins. "
-        "Tied leaders play on.",
+        ending=ending,
+        has_threshold=True,
         lines=[
             RuleLine(
                 _BRAIN, "A brain", f"is a point, once you bank it. If the cup runs short, {when_short}."

@@ -12,6 +12,7 @@ from functools import lru_cache
 from itertools import count, pairwise
 from math import log1p
 
+from pushluck.core.match import shares
 from pushluck.core.race import Race, Standing
 
 from .chase import Chase
@@ -42,7 +43,7 @@ class Estimated(Odds):
     def _chances(self, standing: Standing) -> Chances:
         seats = range(len(standing.scores))
         if standing.over:
-            return [float(seat == standing.seat) for seat in seats]
+            return shares(self.race.winners(standing), len(seats))
         if not self.is_estimate(standing):
             return self._solved.at(self.race, standing)
         won = self._last(standing) if self.race.is_last_round(standing) else self._earlier(standing)
@@ -82,6 +83,8 @@ class Estimate(Estimated):
         return won
 
     def _tiebreak(self, tied: int) -> Chances:
+        if self.race.rolls_off:
+            return [1 / tied] * tied
         weights = self.last_round.tiebreaks.get(tied) or [
             _LAST_OVER_FIRST ** (n / (tied - 1)) for n in range(tied)
         ]

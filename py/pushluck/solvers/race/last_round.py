@@ -68,9 +68,12 @@ class LastRound:
             self.chases[key] = self._chase(*key)
         return self.chases[key][gaps[0]]
 
-    def prepare(self, players: int) -> Steps[None]:
+    def prepare(self, players: int, is_even: bool = False) -> Steps[None]:
         """Solves the tiebreaks among up to so many, which every chase may lead to."""
         for tied in range(len(self.tiebreaks) + 1, players + 1):
+            if is_even:
+                self.tiebreaks[tied] = [1 / tied] * tied
+                continue
             replay = partial(self._replay, tied)
             guess = [(2 * tied + seat) / sum(range(2 * tied, 3 * tied)) for seat in range(tied)]
             yield from settle_all(replay, guess, max(self.hopeless / 10, 1e-13), "Solving the tiebreak")

@@ -15,6 +15,7 @@ from itertools import chain, product
 from math import inf
 
 from pushluck.core import limits
+from pushluck.core.match import shares
 from pushluck.core.progress import Steps
 from pushluck.core.race import Race, Standing
 from pushluck.solvers.fixed_points import Mixer
@@ -50,7 +51,7 @@ class Match(Odds):
     def chances(self, standing: Standing) -> Chances:
         scores, seat = standing.scores, standing.seat
         if standing.over:
-            return [float(other == seat) for other in range(len(scores))]
+            return shares(self.race.winners(standing), len(scores))
         if self.race.is_last_round(standing):
             return self.last_round.at(self.race, standing)
         cell, seats = self.grid.cell(scores, seat), len(scores)
@@ -66,7 +67,7 @@ def fits(race: Race, turns: Sequence[Turns], can_wipe: bool) -> bool:
     work = _work(race, turns, can_wipe)
     if race.finishes_round:
         chases = {2: 20, 3: 3 * turn.reach, 4: (race.goal + 6) * turn.reach}[seats]
-        work += chases * turn.reach // 2 * _terms_in_a_layer(turn)
+        work += chases * turn.reach // 2 * terms_in_a_layer(turn)
     return cells * seats <= limits.MATCH_CELLS and work <= limits.MATCH_WORK
 
 
@@ -81,13 +82,13 @@ def _phases(race: Race, turns: Sequence[Turns], can_wipe: bool) -> int:
     return len(turns) if race.finishes_round or can_wipe or len(set(turns)) > 1 else 1
 
 
-def _terms_in_a_layer(turn: FlatTurn) -> int:
+def terms_in_a_layer(turn: FlatTurn) -> int:
     return 20 + len(turn.choices) // 2 + sum(len(row.terms) + 1 for row in turn.rows)
 
 
 def _terms_in_a_turn(race: Race, turn: FlatTurn) -> int:
     points = race.goal + race.finishes_round * turn.reach // 4
-    return _terms_in_a_layer(turn) * (1 + points // (2 * turn.hops.start))
+    return terms_in_a_layer(turn) * (1 + points // (2 * turn.hops.start))
 
 
 def solve_match(race: Race, turns: Sequence[Turns], can_wipe: bool, finely: bool = False) -> Steps[Match]:
@@ -97,7 +98,7 @@ def solve_match(race: Race, turns: Sequence[Turns], can_wipe: bool, finely: bool
         Chase(lambda: turns) if race.ending == "chase" else LastRound(lambda: turns[0], fineness(seats))
     )
     if race.finishes_round and isinstance(last_round, LastRound):
-        yield from last_round.prepare(seats)
+        yield from last_round.prepare(seats, race.rolls_off)
     width = race.goal + 1 + (has_last_round and last_round.widest)
     solver = _Solver(race, Grid(seats, race.goal, _phases(race, turns, False), width), turns)
     yield from solver.lay(Match(race, solver.grid, [], last_round, 0.0, 0.0))

@@ -62,7 +62,7 @@ class Turns:
         bust = [lane[0] for lane in lanes]
         first, last = (end((points for _, points in ways), default=0) for end in (min, max))
         ahead = [lane[first : last + self.reach + 1] or lane[-1:] for lane in lanes]
-        if len(ways) > 1:  # then they are all entries
+        if len(ways) > 1 and len(self.flat.entries) > 1:  # then they are all entries
             table = self.entries(ahead, bust, last + 1 - first, least - first, wiped)
             return [[lane[self.index(place, points - first)] for lane in table] for place, points in ways]
         return [[lane[0] for lane in self.worths(ahead, bust, wiped, at, 1, least - first)] for at, _ in ways]

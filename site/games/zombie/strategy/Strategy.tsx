@@ -1,3 +1,5 @@
+import "./strategy.css";
+import "./map.css";
 import { bound, capital, count, fixed, listed, percent } from "../../../ui/format";
 import { mapRules } from "../../../ui/table/map-rules";
 import { TableSizes } from "../../../ui/table/TableSizes";

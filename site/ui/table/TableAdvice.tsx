@@ -1,0 +1,63 @@
+import { signal } from "@preact/signals";
+import type { About, Aimed } from "../../engine/answers";
+import { AdviceCard, verdict } from "../AdviceCard";
+import { capital, roundChance } from "../format";
+import { aimName, isChance, nameIn } from "./aims";
+
+/** Whoever wants the figures wants them at every roll. */
+export const wantsFigures = signal(false);
+
+/** A verb, one number and one sentence. All the figures are a tap away. */
+export function TableAdvice({ advice, about }: { advice: Aimed; about: About }) {
+  const { point } = about;
+  const isFull = wantsFigures.value;
+  return (
+    <>
+      {isFull ? (
+        <AdviceCard
+          advice={advice}
+          name={nameIn(about)}
+          aim={aimName(advice.aim, point)}
+          chance={isChance(advice.aim)}
+          beside={advice.for_points && { aim: `${capital(point)}s`, advice: advice.for_points }}
+        />
+      ) : (
+        <Plain advice={advice} about={about} />
+      )}
+      <button
+        type="button"
+        class="jump figures"
+        aria-expanded={isFull}
+        onClick={() => {
+          wantsFigures.value = !isFull;
+        }}
+      >
+        {isFull ? "Less" : "Figures"}
+      </button>
+    </>
+  );
+}
+
+function Plain({ advice, about }: { advice: Aimed; about: About }) {
+  const { point } = about;
+  const { aim, best, actions, bust_chance, why } = advice;
+  const [chance, of] = isChance(aim)
+    ? [actions[best[0] ?? ""], aimName(aim, point).toLowerCase()]
+    : [bust_chance, "to bust if you roll"];
+  return (
+    <>
+      <div class="advice-head">
+        <strong class="verdict" data-action={best.length > 1 ? "either" : best[0]}>
+          {verdict(advice, nameIn(about))}
+        </strong>
+        {chance && (
+          <span class="one-number">
+            <b>{roundChance(chance)}</b> {chance.estimate && "estimated "}
+            {of}
+          </span>
+        )}
+      </div>
+      <p class="why">{why}</p>
+    </>
+  );
+}
