@@ -135,6 +135,8 @@ def _read_spec(source: str) -> Any:
     """A file goes before a preset of the same name."""
     if _is_code(source):
         raise Refusal("A Python file can be solved or linked to. For more, import it.", "spec")
+    if source == "-" and not sys.stdin:
+        raise Refusal("Standard input is closed.", "spec")
     try:
         with sys.stdin.buffer if source == "-" else open(source, "rb") as file:  # noqa: PTH123 (slow to import)
             return read_json(file.read(limits.TEXT_LENGTH + 1), "spec")
@@ -179,7 +181,7 @@ def _race(options: argparse.Namespace) -> Said:
 
 def _advise(options: argparse.Namespace) -> Said:
     advice = verbs.advise(spec := _read_spec(options.spec), read_arguments(options.position, "position"))
-    best = f"Best: {words.listed(advice.best, 'or')}. " * (advice.tie != "unknown")
+    best = f"Best: {words.listed(advice.best, 'or')}. " if advice.tie != "unknown" else ""
     lines = [best + advice.reason]
     lines += [f"  {action}: {worth}" for action, worth in advice.actions.items()]
     if advice.bust_chance:

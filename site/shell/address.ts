@@ -95,6 +95,7 @@ function follow() {
     const latest = workOn(held.view);
     return display(latest?.id && latest.id === noted("work") ? latest.scene : held, "replace");
   }
+  if (place.value.kind === "scene") leave(place.value.scene);
   beginWork();
   const fragment = location.hash;
   if (!fragment || fragment.startsWith("#/")) {

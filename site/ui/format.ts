@@ -1,13 +1,14 @@
+// Writes figures out with the browser’s own formats. Python writes those in sentences, and chooses advice’s places.
 import type { Advice, Figure, Measure, Tie } from "../engine/answers";
 
+const written = (value: number, how: Intl.NumberFormatOptions) =>
+  value.toLocaleString("en", how).replace(/^-/, "−");
+
 export const fixed = (value: number, places: number) =>
-  value
-    .toLocaleString("en", { minimumFractionDigits: places, maximumFractionDigits: places })
-    .replace(/^-/, "−");
+  written(value, { minimumFractionDigits: places, maximumFractionDigits: places });
 
 /** With no more places than it needs. */
-export const short = (value: number, places = 4) =>
-  value.toLocaleString("en", { maximumFractionDigits: places }).replace(/^-/, "−");
+export const short = (value: number, places = 4) => written(value, { maximumFractionDigits: places });
 
 export function percent(chance: number, places = 0): string {
   const text = fixed(100 * chance, places);
@@ -27,7 +28,7 @@ export function roundChance({ approx, estimate, between }: Figure) {
 }
 
 export const significant = (value: number, digits: number) =>
-  value.toLocaleString("en", { maximumSignificantDigits: digits }).replace(/^-/, "−");
+  written(value, { maximumSignificantDigits: digits });
 
 /** A wide bound is given as its range, with every digit, since rounding could move an end inwards. */
 export function figured({ approx, between }: Figure, say: (value: number) => string, chance = false) {
@@ -44,12 +45,6 @@ export const TIES: Record<Tie, string> = {
   close: "Too close to tell",
   unknown: "Not known",
 };
-
-/** Enough places to tell different values apart. */
-function placesFor(values: number[], least = 2): number {
-  const distinct = (places: number) => new Set(values.map((value) => value.toFixed(places))).size;
-  return [0, 1, 2, 3].map((more) => least + more).find((places) => distinct(places) === distinct(9)) ?? least;
-}
 
 /** The largest error bound among the figures, rounded up to a power of ten. A range speaks for itself. */
 export function bound(...figures: Figure[]): string {
@@ -73,10 +68,9 @@ export const capital = (text: string) => text.charAt(0).toUpperCase() + text.sli
 
 export const times = (howMany: number) => Array.from({ length: howMany }, (_, index) => index);
 
-export function money(value: number): string {
-  const amount = Math.abs(value);
-  const digits = amount > 0 && amount < 0.01 ? amount.toPrecision(2) : fixed(amount, 2).replace(/\.00$/, "");
-  return `${value < 0 ? "−" : ""}$${digits}`;
+function money(value: number) {
+  const digits = value && Math.abs(value) < 0.01 ? { maximumSignificantDigits: 2 } : {};
+  return written(value, { style: "currency", currency: "USD", ...digits }).replace(/\.00$/, "");
 }
 
 /** A worth, in the terms of the game that it belongs to. */
@@ -86,15 +80,9 @@ export function measured(value: number, measure: Measure) {
 }
 
 /** Writes a worth with enough places to tell this advice's actions apart. */
-export function sayFor({ actions }: Advice, chance: boolean) {
-  const scale = chance ? 100 : 1;
-  const values = Object.values(actions).map(({ approx }) => scale * approx);
-  const figures = Object.values(actions);
-  const error = Math.max(...figures.map(({ error = 0, estimate }) => (estimate ? 1e-3 : error)));
-  const supported = Math.floor(-Math.log10(scale * error) + 1e-9);
-  const least = chance ? 1 : 2;
-  const places = Math.min(placesFor(values, least), Math.max(least, supported));
-  return (worth: number) => fixed(scale * worth, places) + (chance ? "%" : "");
-}
+export const sayFor =
+  ({ places }: Advice, chance: boolean) =>
+  (worth: number) =>
+    chance ? `${fixed(100 * worth, Math.max(1, places - 2))}%` : fixed(worth, places);
 
 export const WORTH_OF = { money: "Worth, in dollars", score: "Score, on average", chance: "Chance" };

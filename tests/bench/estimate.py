@@ -4,8 +4,6 @@ from math import sqrt
 from random import Random
 from statistics import fmean, stdev
 
-from pushluck.table.game_in_play import SeededGame
-
 from pushluck.core.progress import finished
 from pushluck.core.race import Standing
 from pushluck.games import table_for
@@ -17,6 +15,7 @@ from pushluck.solvers.race.odds import AtTheTable
 from pushluck.solvers.race.pace import solve_pace
 from pushluck.spec.games import read_table_rules
 from pushluck.table.coach import Coach, coach_for
+from pushluck.table.in_play import SeededGame
 
 ZOMBIE = {"game": "zombie"}
 FARKLE, SHORT_FARKLE = {"game": "farkle"}, {"game": "farkle", "rules": "kingdom_come", "goal": 2000}
@@ -27,13 +26,13 @@ def estimating(spec):
     """A coach that estimates everything, even the last round, but for a last chaser."""
     coach = Coach(game := table_for(read_table_rules(spec)))
     turns = game.adviser().turns
-    race = game.race.in_units
+    race = game.match.in_units
     paces = [finished(solve_pace(race, turns))]
     if race.ending == "chase":
         odds = ChaseEstimate(race, paces, Chase(lambda: [turns]))
     else:
         odds = Estimate(race, paces, LastRound(lambda: turns, 1e-8))
-    coach.odds = lambda _seats: AtTheTable(game.race, odds)
+    coach.races.odds = lambda _seats: AtTheTable(game.match, odds)
     return coach
 
 
@@ -53,13 +52,13 @@ def loss_in_a_game(spec, follower, seats, seed):
     """
     game = SeededGame(table_for(read_table_rules(spec)), seats, seed, [])
     solved, lost = coach_for(game.game), 0.0
-    while moves := {move.action: move for move in game.legal()}:
-        standing, position = game.standing, game.position
+    while moves := {move.action: move for move in game.legal}:
+        standing, state = game.standing, game.state
         action = next(iter(moves))
         if len(moves) > 1:
-            truth = solved.counsel(standing, position, "win").advice
+            truth = solved.advise(standing, state, solved.winning(seats)).advice
             chooser = follower if standing.seat == seed % seats else solved
-            action = chooser.counsel(standing, position, "win").advice.best[-1]
+            action = chooser.advise(standing, state, chooser.winning(seats)).advice.best[-1]
             lost += truth.actions[truth.best[0]].approx - truth.actions[action].approx
         game.play(moves[action].token)
     return lost
@@ -68,7 +67,9 @@ def loss_in_a_game(spec, follower, seats, seed):
 def report():
     for spec, seats in (ZOMBIE, 3), (ZOMBIE, 4), ({"game": "pig"}, 3), (FARKLE, 2), (SHORT_FARKLE, 3):
         follower = estimating(spec)
-        off = list(errors(follower.odds(seats), coach_for(follower.game).odds(seats), seats, STANDINGS))
+        off = list(
+            errors(follower.races.odds(seats), coach_for(follower.game).races.odds(seats), seats, STANDINGS)
+        )
         lost = [100 * loss_in_a_game(spec, follower, seats, seed) for seed in range(GAMES)]
         print(
             f"  {spec['game']}, {seats} seats: error {fmean(off):.4f} on average, {max(off):.4f} at most,"

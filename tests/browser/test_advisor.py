@@ -74,7 +74,7 @@ def test_no_tap_waits_for_a_solve_or_is_lost_to_one(visitor):
 
 
 @pytest.mark.usefixtures("on_a_phone")
-def test_the_sheet_is_mended_and_anything_can_be_undone(visitor):
+def test_the_sheet_is_edited_and_anything_can_be_undone(visitor):
     visitor.open(link("advisor", players="Ann,Bo,Cy,Di", taps="7t5t4t6t6t4t"))
     visitor.button("Score").click()
     expect(visitor.advice).to_contain_text("Cy’s turn")

@@ -27,6 +27,10 @@ def screens():
     loaded = {"game": "farkle", "rules": "kingdom_come", "goal": "500", "dice": "1:2,2-6:1|d6|d6"}
     yield link("advisor", loaded, players=",", taps="1d1d5d"), "The other players have"
     yield link("map", {"game": "farkle"}, lines="5"), "Every seat"
+    yield link("play", {"game": "pickomino"}, players=",,", seed="2", moves="r"), "Take the"
+    yield link("advisor", {"game": "martian", "count": "5"}, players=",", taps="2n1n"), "How many humans?"
+    yield link("map", {"game": "pickomino"}), "How a first turn ends"
+    yield link("test", name="my_game.py", code='"Its rules."'), "Its rules."
     yield "#/strategy", "The threshold map"
     yield "#/puzzles", "A 6 wipes you out"
     six = {"game": "total", "bust_faces": "6"}

@@ -26,10 +26,13 @@ def host(new_host, site):
 
 
 def publish(site, mark):
-    """A new version, in which the Lab's editor has another name."""
-    (editor,) = site.glob("assets/editor-*")
-    renamed = editor.rename(editor.with_stem(f"editor-{mark}"))
-    page = (site / "index.html").read_bytes().replace(editor.name.encode(), renamed.name.encode())
+    """A new version, in which the Lab's editor and the styles have other names."""
+    (editor,), (lab,) = site.glob("assets/codemirror-*"), site.glob("assets/Lab-*")
+    renamed = editor.rename(editor.with_stem(f"codemirror-{mark}"))
+    lab.write_bytes(lab.read_bytes().replace(editor.name.encode(), renamed.name.encode()))
+    (styles,) = site.glob("assets/app-*.css")
+    restyled = styles.rename(styles.with_stem(f"app-{mark}"))
+    page = (site / "index.html").read_bytes().replace(styles.name.encode(), restyled.name.encode())
     (site / "index.html").write_bytes(page.replace(b"<body", f'<body id="{mark}"'.encode()))
     hollow.release(site)
 

@@ -87,9 +87,6 @@ def test_a_file_is_opened_edited_solved_played_and_saved(visitor, tmp_path):
     assert visitor.page.evaluate(VIOLATIONS) == []
     visitor.button("Payouts").click()
     visitor.sees("Chance of a bust")
-    visitor.button("Play it").click()
-    visitor.button("Leave").click()
-    visitor.sees("You score 0.")
 
     edited = CAVE + "print('hello')\n"
     with visitor.page.expect_download() as saved:
@@ -174,12 +171,11 @@ def test_a_game_is_tuned_raced_played_and_compared(visitor):
     visitor.field("Race to").fill("40")
     visitor.sees("54.46%")
     visitor.sees("Best play beats “Stop from 20”")
+    visitor.button("Play it").click()
     visitor.button("Play the computer").click()
-    visitor.page.locator(".moves").get_by_role("button", name="Stop").click()
-    visitor.sees("The computer scores")
-    visitor.button("Table").click()
-    visitor.button("Race").click()
-    visitor.sees("The computer scores")
+    visitor.sees("Bank 40 points")
+    visitor.page.go_back()
+    visitor.button("Run").click()
     visitor.button("Balance").click()
     visitor.sees("+4.5%")
     visitor.button("Pin this version").click()

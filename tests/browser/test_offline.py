@@ -96,7 +96,7 @@ def test_what_is_fetched_before_python_is_ready_is_small(regular):
     files = [DIST / (path.split("/pushluck/")[1] or "index.html") for _, path in regular.first_requests]
     assert any(file.suffix == ".wasm" for file in files)
     assets = {file.name.partition("-")[0] for file in files if file.parent.name == "assets"}
-    assert assets == {"app", "worker", "pyodide.asm", "python"}  # and no other page's or game's
+    assert assets == {"app", "chunk", "worker", "pyodide.asm", "python"}  # and no other page's or game's
     assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) <= 5_500_000
 
 

@@ -198,3 +198,36 @@ def test_a_set_is_shared_and_printed_without_the_teachers_work(visitor):
     visitor.page.emulate_media(media="screen")
     visitor.press("Interview")
     visitor.sees("right at the first try")
+
+
+def test_back_to_an_earlier_visit_shows_the_sheet_as_it_is_now(visitor):
+    visitor.open(link("advisor", players="Ann,Bo", taps="1t"))
+    visitor.sees("Ann")
+    for page in "Puzzles", "Advisor":
+        visitor.follow(page)
+    visitor.button("Score").click()
+    visitor.press("7 brains")
+    visitor.page.go_back()
+    visitor.page.go_back()
+    expect(visitor.page.locator(".scores b")).to_have_text(["1", "7"])
+
+
+def test_a_bare_page_on_the_way_back_does_not_erase_work(visitor):
+    visitor.open("#/lab")
+    visitor.follow("Puzzles")
+    visitor.follow("Lab")
+    editor(visitor).press("Control+Home")
+    with visitor.changing_address():
+        visitor.page.keyboard.insert_text("# kept\n")
+    visitor.page.go_back()
+    visitor.page.go_back()
+    for page in "Puzzles", "Lab":
+        visitor.follow(page)
+    expect(editor(visitor)).to_contain_text("# kept")
+
+
+def test_the_usual_rules_can_be_picked_in_the_place_of_house_rules(visitor):
+    visitor.open(link("play", {"game": "zombie", "goal": "5"}))
+    visitor.page.get_by_role("button", name="Choose a game").click()
+    visitor.page.get_by_role("dialog").get_by_role("button", name="Zombie Dice").click()
+    visitor.sees("Eat 13 brains")

@@ -23,6 +23,7 @@ from tests.asking import ask, refusal
 
 BASIC = {"game": "farkle", "rules": "basic"}
 SHELF = [game["spec"] for game in ask("table_catalogue")["shelf"]]
+SHELF = [spec for spec in SHELF if table_for(read_table_rules(spec)).has_a_card]
 # What each phrase of a card asks the player to look at.
 PHRASES = {
     r"with N shotguns?": "shotguns",
@@ -158,7 +159,7 @@ def test_a_card_for_the_win_wins_its_price(fields):
     banks = {
         (mover, a, b, n): n > 0
         and (
-            coach.banks(Standing((a, b)), n)
+            coach.weighing(Standing((a, b)), coach.winning(2)).stops(n)
             if mover
             else n >= threshold({"top": max(a, b), "own": a, "rival": b, "behind": b - a})
         )

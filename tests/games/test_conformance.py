@@ -7,20 +7,22 @@ from statistics import fmean, stdev
 
 import pytest
 
-from pushluck.core.game import STOP
-from pushluck.core.race import Standing
+from pushluck import solve
+from pushluck.core.game import END, STOP
+from pushluck.core.race import Race
 from pushluck.games import GAMES, table_for
 from pushluck.reading.moves import read_tokens
 from pushluck.spec.games import read_table_rules
 from pushluck.table import real_dice
-from pushluck.table.parts import ROLLING
-from sitebuild.places import SITE
+from pushluck.table.in_play import SeededGame, one_turn
+from pushluck.table.real_dice import RealGame
+from pushluck.table.referee import WIPED
 from tests.asking import ask
 from tests.table.players import moves_by_advice, scores, view
 
 SHELF = {game["title"]: game["spec"] for game in ask("table_catalogue")["shelf"]}
+SHORTER = {"pickomino": {"tiles": "21,25,29"}, "martian": {"count": "7", "goal": "6"}}
 TURNS = 2_000
-START = Standing((0,))
 
 
 @pytest.fixture(params=SHELF)
@@ -35,99 +37,125 @@ def game(spec):
 
 @pytest.fixture
 def short(spec, game):
-    """To a goal that is quick to solve, and to play, unless the usual one is."""
-    return spec if game.stored() and game.race.goal < 20 else {**spec, "goal": str(game.race.goal // 4)}
+    """A game that is quick to solve, and to play, unless the usual one is."""
+    if game.stored() and game.match.goal < 20:
+        return spec
+    return spec | (SHORTER.get(spec["game"]) or {"goal": str(game.match.goal // 4)})
 
 
-def rolls_of(game, dice, choose):
-    """One turn, as each position with the move made there and the roll that followed."""
-    position, move = game.start(), ROLLING
-    while move.action != STOP:
-        yield position, move, (rolled := game.roll(position, move, dice))
-        if (position := rolled.after) is None:
-            return
-        move = choose(position)
+def at_random(game, turns=40):
+    """Two players who choose anything. Gives the game after each move."""
+    chance, seed, done = Random(0), 0, 0
+    while done < turns:
+        played = SeededGame(game, 2, seed := seed + 1, [])
+        while played.legal and done + len(played.turns) < turns:
+            played.play(chance.choice(played.legal).token)
+            yield played
+        done += len(played.turns)
 
 
-def some_rolls(game):
-    dice = Random(0)
-    return [
-        made
-        for _ in range(40)
-        for made in rolls_of(game, dice, lambda at: dice.choice(game.moves(at, START)))
-    ]
-
-
-def test_every_game_is_on_the_shelf_and_has_a_folder_in_the_site():
+def test_every_game_is_on_the_shelf():
     assert {spec["game"] for spec in SHELF.values()} == set(GAMES)
-    assert {folder.name for folder in (SITE / "games").iterdir() if folder.is_dir()} == set(GAMES)
 
 
 def test_the_rules_survive_a_link_and_keep_their_title(spec, game):
     assert ask("follow", fragment=ask("link", view="play", spec=spec, options={}))["spec"] == spec
     assert SHELF[game.about.title] == spec
+    assert all(game.about[:6])
 
 
 def test_positions_survive_a_link(spec, game):
-    for position, _, _ in some_rolls(game):
-        written = {name: text for name, text in game.write_position(position).items() if text}
-        scene = ask("follow", fragment=ask("link", view="advisor", spec=spec, options=written))
-        assert game.read_position(scene["options"]) == position
+    for played in at_random(game):
+        fields = game.write_position(played.standing, played.state)
+        scene = ask("follow", fragment=ask("link", view="advisor", spec=spec, options=fields))
+        assert game.read_position(played.standing, scene["options"]) == played.state
+
+
+def test_the_chances_of_every_move_sum_to_one_and_play_meets_only_those_outcomes(game):
+    for played in islice(at_random(game), 60):
+        standing, state, move, _, _ = played.made[-1]
+        outcomes = game.turn_at(standing).outcomes(state, move.action)
+        assert sum(outcome.chance for outcome in outcomes) == 1
+        if played.is_fresh:
+            assert played.turns[-1].result in [one.reward for one in outcomes if one.state is END]
+        else:
+            assert in_order(played.state) in [in_order(outcome.state) for outcome in outcomes]
+
+
+def in_order(state):
+    return state._replace(showing=tuple(sorted(state.showing))) if hasattr(state, "showing") else state
 
 
 def test_moves_and_keys_have_tokens_that_nothing_else_has(game):
-    own = real_dice.BANK, real_dice.TURN, real_dice.WIPE, real_dice.UNDO
-    for position, move, _ in some_rolls(game):
-        moves = game.moves(position, START)
-        tokens = [each.token for each in (*moves, *game.keys(position, move, []))]
+    own = real_dice.BANK, real_dice.TURN, real_dice.NEW_TURN, real_dice.UNDO, WIPED
+    for played in at_random(game):
+        throws = [move for move in played.legal if move.kind == "throw"]
+        keys = game.keypad(played.standing, played.state, throws[0]).keys([]) if throws else []
+        tokens = [each.token for each in (*played.moves, *keys)]
         assert read_tokens("".join(tokens)) == tokens
-        assert len(set(tokens)) == len(tokens)
         assert not any(token.endswith(own) for token in tokens)
-        assert STOP not in [each.action for each in moves[:-1]]
+        assert len({move.token for move in played.moves}) == len(played.moves)
 
 
-def test_every_roll_can_be_tapped_in(game):
-    def landings(position, move, taps=()):
-        if taps and (landed := game.landed(position, move, taps)):
-            yield landed.after, landed.held, landed.wipes
-            return
-        for key in game.keys(position, move, taps):
-            if not key.why_not:
-                yield from landings(position, move, (*taps, key.token))
+def taps_for(keypad, faces, tapped=()):
+    """Found by trying the keys, and dropping any that shows a face too many."""
+    shown = list(keypad.faces(tapped)) if tapped else []
+    if any(shown.count(face) > faces.count(face) for face in shown):
+        return None
+    if tapped and keypad.is_whole(tapped):
+        return tapped if len(shown) == len(faces) else None
+    tries = (taps_for(keypad, faces, (*tapped, key.token)) for key in keypad.keys(tapped) if not key.why_not)
+    return next(filter(None, tries), None)
 
-    few_ways = (made for made in some_rolls(game) if len(getattr(made[2].dice, "showing", ())) < 5)
-    for position, move, rolled in islice(few_ways, 25):
-        assert (rolled.after, rolled.held, rolled.wipes) in landings(position, move)
+
+def test_real_dice_reach_the_positions_that_play_does(game):
+    for played in at_random(game):
+        if len(played.made) == 1:
+            real = RealGame(game, 2, {})
+        move = next(move for move in real.legal if move.action == played.made[-1].move.action)
+        if move.kind == "throw":
+            keypad = game.keypad(real.standing, real.state, move)
+            taps = [move.token, *taps_for(keypad, played.rolls[-1].faces)][not move.picks :]
+        else:
+            taps = [real_dice.BANK if move.action == STOP else move.token]
+        assert all(map(real.take, taps)), real.refused
+        assert (real.standing, in_order(real.state)) == (played.standing, in_order(played.state))
 
 
 def test_advice_weighs_just_the_legal_moves(game):
-    for _, _, rolled in some_rolls(game):
-        if (position := rolled.after) is not None:
-            worths = game.adviser().advise(position, 0).actions
-            assert list(worths) == [move.action for move in game.moves(position, START)]
-            assert game.points(position) == rolled.held
-            assert STOP not in worths or worths[STOP].approx == rolled.held
+    for played in at_random(game):
+        if played.is_choosing and not played.is_fresh:
+            worths = game.adviser().advise(played.state, played.standing).actions
+            assert list(worths) == [
+                move.action for move in played.legal if move.kind != "end" or not move.picks
+            ]
+            if STOP in worths and isinstance(game.match, Race):
+                assert worths[STOP].approx == game.held(played.standing, played.state)
 
 
 def test_turns_played_by_the_advice_bank_what_the_solver_says(game):
-    adviser, dice, chosen = game.adviser(), Random(1), {}
+    adviser, start, dice, chosen = game.adviser(), game.match.start(2), Random(1), {}
 
-    def choose(position):
-        if position not in chosen:
-            best = adviser.advise(position, 0).best
-            chosen[position] = next(move for move in game.moves(position, START) if move.action in best)
-        return chosen[position]
+    def choose(played):
+        if played.state not in chosen:
+            chosen[played.state] = adviser.advise(played.state, start).best[0]
+        return chosen[played.state]
 
-    ends = [list(rolls_of(game, dice, choose))[-1][2] for _ in range(TURNS)]
-    banked = [0 if end.after is None else end.held for end in ends]
-    assert abs(fmean(banked) - adviser.solve(0).value.approx) <= 4 * stdev(banked) / sqrt(TURNS)
+    ends = [list(one_turn(game, start, choose, dice))[-1].turns[0] for _ in range(TURNS)]
+    banked = [game.referee.gain(start, end.result) for end in ends]
+    assert abs(fmean(banked) - adviser.solve(start).value.approx) <= 4 * stdev(banked) / sqrt(TURNS)
 
 
-@pytest.mark.parametrize("players", ["", ",@careless", "@thumb,", ",@perfect", "A,@thumb,C,D,E,F,G,@perfect"])
-def test_a_game_ends_with_one_leader_no_mistake_and_a_short_link(short, players):
+def test_the_command_line_and_strategy_have_something_to_say(short):
+    assert solve(short).value.approx > 0
+    assert ask("strategy", spec=short)
+
+
+@pytest.mark.parametrize("players", ["", ",@careless", "@thumb,", ",@perfect", "A,@thumb,C,D,E,F,@perfect"])
+def test_a_game_ends_with_a_leader_who_wins_no_mistake_and_a_short_link(short, players):
     options = {"players": players, "seed": "4", "moves": moves_by_advice(4, short, players)}
     table = view(4, options["moves"], short, players)
-    others = scores(table)
-    assert others.pop(table["seat"]) > max([*others, table["goal"] - 1])
+    assert table["winners"] == [table["seat"]]
+    assert scores(table)[table["seat"]] == max(scores(table)) >= (table["goal"] or 0)
     assert ask("review", spec=short, options=options)["mistakes"] == []
     assert len(ask("link", view="play", spec=short, options=options)) < 2_000

@@ -11,10 +11,11 @@ import pytest
 
 from pushluck import CERTAIN, END, Outcome, Refusal, d, evaluate, race, solve
 from pushluck.cli import main
-from pushluck.lab import race_play
 from pushluck.lab.bench import Bench
 from pushluck.lab.source import load
 from pushluck.lab.trial import Trial
+from pushluck.table.in_play import SeededGame
+from pushluck.table.players import Player, decide
 from sitebuild.places import ROOT
 from tests.lab.test_own_games import example
 
@@ -120,6 +121,14 @@ def test_a_race_rolls_on_past_what_is_proved_for_points_and_agrees_with_the_tabl
     assert all(chance.is_estimate for chance in race(WIPEOUT, 30, seats=6).chances)
 
 
+def raced_against_best_play(racing, rule, seed):
+    played = SeededGame(racing.table, 2, seed, [])
+    while tokens := {move.action: move.token for move in played.legal}:
+        best = decide(Player("", "perfect"), played, solved=True).action
+        played.play(tokens[best if played.standing.seat else rule(played.state.state)])
+    return played
+
+
 def test_the_figures_of_a_race_agree_with_playing_it():
     racing = bench().racing(TO_40)
     raced, wins = racing.solved(), []
@@ -128,10 +137,7 @@ def test_the_figures_of_a_race_agree_with_playing_it():
     )
     assert 0.5 < raced.halfway_leader_wins().approx < 1
     for seed in range(150):
-        moves = []
-        while (played := race_play.play(racing, seed, moves))["winner"] is None:
-            moves.append(played["actions"].index(stop_from(3)(int(played["position"]["Position"]))))
-        wins.append(played["winner"] == 0)
+        wins.append(raced_against_best_play(racing, stop_from(3), seed).winners == [0])
     # Going first is worth less than 0.1.
     against_the_timid = raced.against(stop_from(3)).approx
     assert -0.1 < fmean(wins) - (1 - against_the_timid) < 0.15
@@ -294,7 +300,5 @@ def test_a_hopeless_rule_loses_no_more_than_every_race():
 
 
 def test_a_winning_turn_scores_all_that_it_pays():
-    racing, moves = bench().racing({**TO_40, "goal": "1"}), []
-    while (played := race_play.play(racing, 2, moves))["winner"] is None:
-        moves.append(played["actions"].index(stop_from(1)(int(played["position"]["Position"]))))
-    assert max(played["scores"]) > 1  # since a 1 busts
+    played = raced_against_best_play(bench().racing({**TO_40, "goal": "1"}), stop_from(1), 2)
+    assert max(played.standing.scores) > 1  # since a 1 busts

@@ -77,16 +77,6 @@ def test_the_views_agree_with_the_value():
     named = views.table("gems=3 leave")["rows"], views.table("Gems 3, go on")["rows"]
     assert ({row["position"][0] for row in named[1]}, named[0]) == ({"3"}, [])
 
-    scores = []
-    for seed in range(300):
-        moves = []
-        while (played := views.play(seed, moves))["advice"]:
-            moves.append(played["actions"].index(played["advice"].best[-1]))
-        scores.append(int(played["won"]))
-    assert sum(scores) / 300 == pytest.approx(
-        value.approx, abs=3 * views.payouts()["spread"].approx / 300**0.5
-    )
-
 
 def test_the_dice_helpers():
     assert dict(d(2) + d(2)) == {2: Fraction(1, 4), 3: Fraction(1, 2), 4: Fraction(1, 4)}

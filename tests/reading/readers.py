@@ -19,7 +19,7 @@ from pushluck.reading.notation import read_deck, read_die_or_uniform, write_deck
 from pushluck.reading.numbers import read_number
 from pushluck.spec.games import FAMILIES, family, is_puzzle, read_game, read_puzzle_position
 from pushluck.spec.links import read_link, write_link
-from pushluck.table.coach import coach_for
+from pushluck.table import asking
 
 REQUIRED = {"pool": {"count": 2, "rolls": 2}, "rounds": {"rounds": 3}}
 FIELDS = [(game, field) for game in FAMILIES for field in fields_of(family(game))]
@@ -78,7 +78,7 @@ def field(text):
 
 def position(text):
     game, typed = read_game(POSITIONED[ord(text[:1] or " ") % len(POSITIONED)]), read_json(text[1:])
-    read_puzzle_position(game, typed) if is_puzzle(game) else coach_for(table_for(game)).read(typed)
+    read_puzzle_position(game, typed) if is_puzzle(game) else asking.read(table_for(game), typed)
 
 
 def link(text):

@@ -78,14 +78,21 @@ def test_any_option_in_a_link_is_answered_or_refused(verb, data):
 
 
 @pytest.mark.parametrize(
-    "spec", [SMALL, {"game": "pig", "goal": "9", "wipe_faces": "2"}], ids=["zombie", "pig"]
+    "spec",
+    [
+        SMALL,
+        {"game": "pig", "goal": "9", "wipe_faces": "2"},
+        {"game": "martian", "count": "4"},
+        {"game": "pickomino"},
+    ],
+    ids=lambda spec: spec["game"],
 )
-@pytest.mark.parametrize("verb", ["play", "review", "advisor", "mend"])
+@pytest.mark.parametrize("verb", ["play", "review", "advisor", "edit"])
 @settings(max_examples=40)
 @given(data=st.data())
 def test_any_option_at_the_table_is_answered_or_refused(verb, spec, data):
     names = options_of("play" if verb in ("play", "review") else "advisor", spec["game"])
     options = {"players": ",", "moves": "r", "taps": "1t", data.draw(st.sampled_from(names)): data.draw(TEXT)}
-    more = {"mend": {"kind": "change", "turn": 0, "score": "2"}} if verb == "mend" else {}
+    more = {"edit": {"kind": "change", "turn": 0, "score": "2"}} if verb == "edit" else {}
     answer = reply(verb, spec=spec, options=options, **more)
     assert "result" in answer or answer["error"]["message"]

@@ -1,10 +1,14 @@
 """Forms from public reports on dice tools, which are easily taken for something else."""
 
+from fractions import Fraction
+
 import pytest
 
 from pushluck import Refusal, solve
+from pushluck.practice.attempt import read_attempt
 from pushluck.reading.document import read_arguments
 from pushluck.reading.notation import read_die
+from pushluck.spec.games import read_game
 
 
 @pytest.mark.parametrize(
@@ -64,3 +68,25 @@ def test_what_could_mean_two_things_is_refused_by_name(fields, cause):
 )
 def test_a_position_survives_any_shell(typed):
     assert read_arguments(typed, "position") == {"total": "15", "seen": ["1", "2"]}
+
+
+def test_decimals_that_add_up_to_one_may_be_chances_or_faces():
+    with pytest.raises(Refusal, match=r"1:0.4,2:0.1,3:0.2,4:0.3 for chances, or d\{0.4,0.1,0.2,0.3\}"):
+        read_die([0.4, 0.1, 0.2, 0.3])
+    assert (read_die("1:0.4,2:0.1,3:0.2,4:0.3").weights, len(read_die("d{0.4,0.1,0.2,0.3}").faces)) == (
+        (4, 1, 2, 3),
+        4,
+    )
+
+
+@pytest.mark.parametrize(
+    ("typed", "value"),
+    [("4.(6)", "14/3"), ("0,1(6)", "1/6"), ("1-0.5787", "0.4213"), ("100%-57.87%", "0.4213")],
+)
+def test_more_ways_to_write_an_answer(typed, value):
+    assert read_attempt(typed).value == Fraction(value)
+
+
+def test_a_function_that_we_lack_is_named():
+    with pytest.raises(Refusal, match=r"(?i)choose"):
+        read_game({"game": "reroll", "payoffs": "=CHOOSE(face,1,2,3,4,5,6)"})

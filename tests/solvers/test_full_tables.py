@@ -100,12 +100,12 @@ def test_three_seats_of_pig_agree_with_plain_iteration(wipes):
 @pytest.mark.parametrize("seats", [3, 4])
 def test_the_estimate_is_close_where_the_truth_is_known(seats):
     coach, truth = estimating({"game": "zombie"}), standard.match(seats)
-    assert max(errors(coach.odds(seats), truth, seats, 300)) < 0.03
+    assert max(errors(coach.races.odds(seats), truth, seats, 300)) < 0.03
     assert 0 <= sum(loss_in_a_game({"game": "zombie"}, coach, seats, game) for game in range(8)) / 8 < 0.003
 
 
 def test_an_estimate_heeds_every_score_and_the_order():
-    odds = estimating({"game": "zombie"}).odds(6)
+    odds = estimating({"game": "zombie"}).races.odds(6)
     level = odds.chances(Standing((5,) * 6))
     assert level == sorted(level)
     assert sum(level) == pytest.approx(1)

@@ -66,9 +66,9 @@ def test_a_turn_is_worth_the_same_from_any_place_for_any_payoffs(spec):
 def test_a_match_comes_out_the_same(spec, seats, monkeypatch):
     def table():
         game = table_for(read_table_rules(spec))
-        own = {each: Turns(each.adviser().turns.flat) for each in map(game.for_seat, range(seats))}
-        turns = [own[game.for_seat(seat)] for seat in range(seats)]
-        return list(finished(solve_match(game.race.in_units, turns, game.can_wipe)).table)
+        own = {each: Turns(each.turns.flat) for each in map(game.adviser, range(seats))}
+        turns = [own[game.adviser(seat)] for seat in range(seats)]
+        return list(finished(solve_match(game.match.in_units, turns, game.match.can_wipe)).table)
 
     quick = table()
     monkeypatch.setattr(kernel, "is_compiled", False)

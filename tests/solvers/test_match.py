@@ -60,7 +60,7 @@ def test_a_tiny_match_agrees_with_value_iteration():
     first = dict.fromkeys(starts, 0.5)
 
     def after(standing, brains):
-        then = game.race.after(standing, brains)
+        then = game.match.after(standing, brains)
         tied = then.seat == 0 and then.score >= game.goal
         return float(then.seat == 0) if then.over else first.get(level if tied else then, 1.0)
 
@@ -81,7 +81,7 @@ def test_a_tiny_match_agrees_with_value_iteration():
     for _ in range(30):
         for standing in reversed(starts):
             first[standing] = turn(standing)
-    match = coach_for(table_for(game)).odds(2)
+    match = coach_for(table_for(game)).races.odds(2)
     assert [match.chance(level, 0), solve(TINY).value.approx] == pytest.approx(
         [first[level], first[starts[0]]], abs=1e-7
     )
@@ -89,7 +89,7 @@ def test_a_tiny_match_agrees_with_value_iteration():
 
 def test_no_habit_beats_perfect_play():
     coach = coach_for(table_for(read_game(TINY)))
-    duel, fair = Duel(coach.adviser(0), coach.odds(2)), coach.solve().value.approx
+    duel, fair = Duel(coach.adviser(0), coach.races.odds(2)), solve(TINY).value.approx
     first, second = duel.chances(lambda position: position.brains >= 2)
     assert 0 < first.approx < fair
     assert 0 < second.approx < 1 - fair + second.error

@@ -46,6 +46,7 @@ WORDS = {
     "FARKLE_WORTHS": ("Farkle", "# worths"),
     "MATCH_CELLS": ("A solved match", "# chances"),
     "MATCH_WORK": ("A solved match", "# terms"),
+    "MATCH_STANDINGS": ("A solved match", "# standings"),
     "PLAYERS": ("A played game", "# players"),
     "NAME": ("A played game", "# characters"),
     "MOVES": ("A played game", "# moves"),

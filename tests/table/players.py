@@ -36,8 +36,12 @@ def moves_by_advice(seed, spec=ZOMBIE, players=""):
 def moves_by(choose, seed, spec=ZOMBIE, players=""):
     moves = ""
     while (played := view(seed, moves, spec, players))["phase"] != "won":
-        moves += played["plan"] or (choose(played) if played["advice"] else "r")
+        moves += played["plan"] or (choose(played) if played["advice"] else only_move(played))
     return moves
+
+
+def only_move(table):
+    return next(move["token"] for move in table["moves"] if not move["why_not"])
 
 
 def first_game_with(wanted):

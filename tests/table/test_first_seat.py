@@ -36,8 +36,8 @@ def test_a_released_link_that_names_only_the_next_seat_began_there():
 
 
 def test_a_game_that_is_joined_under_way_has_its_own_first_seat():
-    start = {"kind": "start", "scores": ["3", "12", "0", "0"], "seat": "1", "first": "2"}
-    options = ask("mend", spec=ZOMBIE, options={"players": FOUR}, mend=start)
+    start = {"kind": "start", "fields": {"score 0": "3", "score 1": "12", "seat": "1", "first": "2"}}
+    options = ask("edit", spec=ZOMBIE, options={"players": FOUR}, edit=start)
     assert tapped(**options | {"taps": "1t"})["phase"] == "won"
 
 
@@ -45,7 +45,7 @@ def test_a_turn_under_the_opening_or_the_minimum_is_refused():
     assert "500 to open" in tapped("450T", FARKLE)["refused"]
     assert "300 to bank" in tapped("500T0T250T", FARKLE)["refused"]
     change = {"kind": "change", "turn": 0, "score": "100"}
-    said = refusal("mend", spec=FARKLE, options={"players": ",", "taps": "500t"}, mend=change)
+    said = refusal("edit", spec=FARKLE, options={"players": ",", "taps": "500t"}, edit=change)
     assert "500 to open" in said["message"]
 
 

@@ -28,7 +28,9 @@ def test_the_worker_for_taps_solves_nothing():
     assert table["advised"] is None
     assert in_a_worker(False, "house_rules", spec=HOUSE_RULES, players=",@perfect")["result"] == HOUSE_RULES
     assert in_a_worker(False, "advice", real_dice=True, solved=False, **game)["too_slow"]
-    assert in_a_worker(False, "prepare", spec=HOUSE_RULES, players=2)["too_slow"]
+    assert in_a_worker(False, "prepare", spec=HOUSE_RULES, options={"players": ","}, real_dice=True)[
+        "too_slow"
+    ]
 
 
 def test_a_card_does_not_wait_for_the_map():
@@ -47,7 +49,9 @@ def test_a_solve_in_slices_gives_quick_advice_between_them_and_the_same_answer(m
     spec = {"game": "pig", "goal": "17", **more}
     game = {"spec": spec, "options": {"players": ",", "taps": "5d"}, "real_dice": True}
     slices = 0
-    while "unfinished" in (prepared := in_a_worker(True, "prepare", spec=spec, players=2)):
+    while "unfinished" in (
+        prepared := in_a_worker(True, "prepare", spec=spec, options={"players": ","}, real_dice=True)
+    ):
         slices += 1
         quick = in_a_worker(True, "advice", solved=False, **game)["result"]
         assert quick["advised"]["advice"]["aim"] == "points"

@@ -1,12 +1,12 @@
 """Games at the table: who may sit, how the computer plays, and what the advice aims for."""
 
 import pytest
-from pushluck.table.game_in_play import GameInPlay
 
 from pushluck.core.race import Standing
 from pushluck.games import table_for
 from pushluck.spec.games import read_table_rules
-from pushluck.table.players import decide
+from pushluck.table.in_play import GameInPlay
+from pushluck.table.players import Player, decide
 from tests.asking import ask, refusal
 from tests.table.players import moves_by_advice, tapped, view
 
@@ -71,10 +71,13 @@ def test_people_and_computers_mix_and_each_has_a_name_of_its_own():
     ]
 
 
-def test_the_plain_reason_has_no_figure_and_agrees_with_the_verb():
+def test_the_plain_reason_gives_the_stake_and_agrees_with_the_verb():
     stop, roll = advice("0", "0"), tapped("1b1b1s", players="")["advice"]
-    assert (stop["best"], stop["why"]) == (["stop"], "Another roll risks more than it is likely to win.")
-    assert (roll["best"], roll["why"]) == (["roll"], "Rolling on is likely to win more than it risks.")
+    for found, lead, held in (stop, "Rolling would risk", 3), (roll, "You risk", 2):
+        risk = found["bust_chance"]["approx"]
+        gain = found["for_points"]["actions"]["roll"]["approx"] / (1 - risk) - held
+        assert found["why"] == f"{lead} {held} brains, {risk:.0%} of the time, to gain about {gain:.2g}."
+    assert (stop["best"], roll["best"]) == (["stop"], ["roll"])
 
 
 @pytest.mark.parametrize(
@@ -111,8 +114,9 @@ def test_the_lesser_computers_keep_to_their_habits_unless_the_game_hangs_on_it(
     spec, level, scores, position, action
 ):
     played = GameInPlay(table_for(read_table_rules(spec)), Standing(scores, 1))
-    played.position = played.game.read_position(position)
-    assert decide(level, played, solved=True).action == action
+    played.is_fresh = False
+    played.set_state(played.game.read_position(played.standing, position))
+    assert decide(Player("", level), played, solved=True).action == action
 
 
 def test_after_a_bank_the_dice_are_still_the_last_players_and_nobody_moves_for_the_computer():

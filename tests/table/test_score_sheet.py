@@ -1,4 +1,4 @@
-"""Mending the sheet: the totals, the turn, the last round and the winner all follow from it."""
+"""Editing the sheet: the totals, the turn, the last round and the winner all follow from it."""
 
 import pytest
 from hypothesis import given
@@ -11,83 +11,85 @@ FOURTH_WINS = {"players": ",,,", "taps": "7t5t4t6t6t4t4t8t"}
 WIPING = {"game": "pig", "goal": "20", "wipe_faces": "2"}
 
 
-def mended(options, spec=ZOMBIE, **mend):
-    return tapped(spec=spec, **ask("mend", spec=spec, options=options, mend=mend))
+def edited(options, spec=ZOMBIE, **edit):
+    return tapped(spec=spec, **ask("edit", spec=spec, options=options, edit=edit))
 
 
 @pytest.mark.parametrize("given", [{"score": " 6 "}, {"total": "12"}], ids=str)
 def test_correcting_the_winners_score_gives_the_game_to_the_one_who_earned_it(given):
     assert tapped(**FOURTH_WINS)["seat"] == 3
-    game = mended(FOURTH_WINS, kind="change", turn=7, **given)
+    game = edited(FOURTH_WINS, kind="change", turn=7, **given)
     assert (game["phase"], game["seat"], scores(game)) == ("won", 0, [13, 9, 8, 12])
 
 
 def test_a_turn_that_is_added_or_removed_moves_the_later_ones_along():
-    added = mended({"players": ",,", "taps": "1t3t"}, kind="add", turn=1, score="2")
+    added = edited({"players": ",,", "taps": "1t3t"}, kind="add", turn=1, score="2")
     assert (scores(added), added["seat"]) == ([1, 2, 3], 0)
-    removed = mended(FOURTH_WINS, kind="remove", turn=7)
+    removed = edited(FOURTH_WINS, kind="remove", turn=7)
     assert (removed["phase"], removed["seat"], removed["round"]) == ("banked", 3, "last")
 
 
 def test_turns_after_a_mistaken_win_are_kept_and_come_back():
-    ended = mended({"players": ",", "taps": "1t2t3t4t1b1b1b"}, kind="change", turn=1, score="20")
-    assert (ended["phase"], ended["spare"]) == ("won", [{"seat": 0, "score": 3}, {"seat": 1, "score": 4}])
-    back = mended(ended["options"], kind="change", turn=1, score="2")
+    ended = edited({"players": ",", "taps": "1t2t3t4t1b1b1b"}, kind="change", turn=1, score="20")
+    assert (ended["phase"], ended["spare"]) == ("won", [{"seat": 0, "score": "3"}, {"seat": 1, "score": "4"}])
+    back = edited(ended["options"], kind="change", turn=1, score="2")
     assert (scores(back), back["held"], back["spare"]) == ([4, 6], 3, [])
 
 
 def test_nobody_is_given_anothers_turn_when_a_change_lets_them_into_a_tiebreak():
-    game = mended({"players": ",,", "taps": "13t13t12t2t2t3t1t"}, kind="change", turn=2, score="13")
+    game = edited({"players": ",,", "taps": "13t13t12t2t2t3t1t"}, kind="change", turn=2, score="13")
     assert (scores(game), game["seat"], game["round"], len(game["spare"])) == ([15, 15, 13], 2, "tiebreak", 2)
     assert tapped(**game["options"] | {"taps": game["options"]["taps"] + "0t"})["spare"] == []
 
 
-def test_the_dice_in_hand_outlast_a_mend():
+def test_the_dice_in_hand_outlast_an_edit():
     options = {"players": ",", "taps": "1b1b1bk1b2s3f2b"}
-    game = mended(options, kind="change", turn=0, score="5")
+    game = edited(options, kind="change", turn=0, score="5")
     assert (scores(game), game["board"]) == ([5, 0], tapped(**options)["board"])
 
 
-def test_a_wipe_takes_whatever_the_mended_score_is():
+def test_a_wipe_takes_whatever_the_edited_score_is():
     options = {"players": ",", "taps": "5t3t2d4t"}
-    game = mended(options, WIPING, kind="change", turn=0, score="9")
+    game = edited(options, WIPING, kind="change", turn=0, score="9")
     assert [turn["total"] for turn in game["sheet"]] == [9, 3, 0, 7]
-    assert scores(mended(options, WIPING, kind="change", turn=3, wiped=True)) == [0, 0]
-    assert scores(mended(options, WIPING, kind="change", turn=3, total="0")) == [0, 0]
+    assert scores(edited(options, WIPING, kind="change", turn=3, wiped=True)) == [0, 0]
+    assert scores(edited(options, WIPING, kind="change", turn=3, total="0")) == [0, 0]
 
 
 def test_a_position_that_is_set_keeps_the_sheet_and_is_the_one_that_taps_lead_to():
     by_taps = tapped("1b1b1bk1b2s3f")
-    by_hand = mended({"players": ",", "taps": "1b1b1bk"}, kind="position", fields=by_taps["position"])
+    by_hand = edited({"players": ",", "taps": "1b1b1bk"}, kind="position", fields=by_taps["position"])
     assert (by_hand["advice"], by_hand["sheet"]) == (by_taps["advice"], by_taps["sheet"])
     assert scores(tapped(**by_hand["options"] | {"taps": by_hand["options"]["taps"] + "k"})) == [3, 1]
 
 
 def test_a_game_can_be_joined_under_way_and_a_turn_can_score_anything():
-    joined = mended({"players": ",", "taps": "2t"}, kind="start", scores=["", "9"], seat="1")
+    joined = edited(
+        {"players": ",", "taps": "2t"}, kind="start", fields={"score 0": "", "score 1": "9", "seat": "1"}
+    )
     assert (scores(joined), joined["seat"]) == ([0, 11], 0)
-    assert scores(mended(joined["options"], kind="next", score="250")) == [250, 11]
+    assert scores(edited(joined["options"], kind="next", score="250")) == [250, 11]
 
 
 @pytest.mark.parametrize(
-    ("mend", "field"),
+    ("edit", "field"),
     [
         ({"kind": "change", "turn": 0, "score": "-1"}, "score"),
         ({"kind": "change", "turn": 0, "score": "2.5"}, "score"),
         ({"kind": "change", "turn": 7, "total": "5"}, "total"),
         ({"kind": "remove", "turn": 8}, "turn"),
-        ({"kind": "start", "scores": ["x", "0", "0", "0"], "seat": "0"}, "score 0"),
-        ({"kind": "start", "scores": ["0", "13", "0", "0"], "seat": "0"}, "score 1"),
+        ({"kind": "start", "fields": {"score 0": "x", "seat": "0"}}, "score 0"),
+        ({"kind": "start", "fields": {"score 1": "13", "seat": "0"}}, "score 1"),
         ({"kind": "position", "fields": {"cup": "none"}}, "position"),
     ],
     ids=str,
 )
-def test_an_impossible_mend_names_its_field(mend, field):
-    assert refusal("mend", spec=ZOMBIE, options=FOURTH_WINS, mend=mend)["field"] == field
+def test_an_impossible_edit_names_its_field(edit, field):
+    assert refusal("edit", spec=ZOMBIE, options=FOURTH_WINS, edit=edit)["field"] == field
 
 
 @given(st.lists(st.integers(0, 9), min_size=1, max_size=9), st.integers(0, 15), st.data())
-def test_a_mended_game_is_the_game_that_was_entered_rightly(turns, score, data):
+def test_an_edited_game_is_the_game_that_was_entered_rightly(turns, score, data):
     def entered(some):
         return tapped("".join(f"{points}t" for points in some), players=",,")
 
@@ -95,6 +97,6 @@ def test_a_mended_game_is_the_game_that_was_entered_rightly(turns, score, data):
     turns = turns[: len(wrong["sheet"])]
     turns[place := data.draw(st.integers(0, len(turns) - 1))] = score
     assert (
-        mended(wrong["options"], kind="change", turn=place, score=str(score))["table"]
+        edited(wrong["options"], kind="change", turn=place, score=str(score))["table"]
         == entered(turns)["table"]
     )

@@ -96,7 +96,7 @@ class Fitter:
         parts, options = [Part(one, now, one.costs[now]) for one, now in placed if now >= 0], []
         for term, whens, nows, totals in self._candidates(parts, may_be_for_all=True):
             saved, best = _least([total % 2**_BITS - now for total, now in zip(totals, nows, strict=True)])
-            options += [(saved, Line(ADD, whens[best], (), term))] * bool(term)
+            options += [(saved, Line(ADD, whens[best], (), term))] if term else []
         return self._best(options, card)
 
     def _best(self, options: list[tuple[int, Line]], card: Card) -> Line | None:
@@ -131,7 +131,7 @@ class Fitter:
         return found
 
     def _conditions(self, cuts: list[tuple[Number, ...]], may_be_for_all: bool) -> list[Conditions]:
-        return [Conditions(None, True, ())] * may_be_for_all + [
+        return ([Conditions(None, True, ())] if may_be_for_all else []) + [
             Conditions(name, feature.step == 1, [each[place] for each in cuts])
             for place, (name, feature) in enumerate(self._tested.items())
         ]

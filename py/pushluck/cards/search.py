@@ -99,13 +99,13 @@ class Search:
         if card and (line := fitter.adding(card)):
             options.append((*card, line))
         refitted = []
-        for option in sorted(options[bool(options[1:]) :], key=fitter.cost)[:_KEPT]:
+        for option in sorted(options[1:] or options, key=fitter.cost)[:_KEPT]:
             refitted.append((yield from self._refitted(option)))
         return min(refitted, key=fitter.cost)
 
     def _refitted(self, card: Card) -> Steps[Card]:
         fitter = self._fitter
-        for _ in range(_ROUNDS * (len(card) > 1)):
+        for _ in range(_ROUNDS if len(card) > 1 else 0):
             before = card
             for place in range(len(card)):
                 yield self._doing

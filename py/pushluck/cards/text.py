@@ -55,7 +55,7 @@ def in_parts(card: Card, cues: Cues) -> list[list[Part]]:
 
 def small_print(card: Card, cues: Cues) -> str:
     deciding = [line for line in card if line.decides]
-    said = ["Take your number from the first line that fits."] * order_matters(card)
+    said = ["Take your number from the first line that fits."] if order_matters(card) else []
     if all(line.when for line in deciding):
         said.append(f"Otherwise, {cues.roll_on}." if deciding else f"Always {cues.roll_on}.")
     return " ".join([*said, cues.small_print]).strip()
@@ -167,7 +167,11 @@ def _sentence(line: Line, cues: Cues, follows_one: bool) -> str:
         template = cues.features[line.when.feature].when
         lead = template.format(n=next(marks) + _SIGNS[line.when.sign], s="" if is_one else "s")
         lead = lead.replace("dice", "die") if is_one else lead
-    does = [cues.stop_at.format(next(marks))] if line.kind == STOP_AT else [cues.roll_on] * line.decides
+    does = (
+        [cues.stop_at.format(next(marks))]
+        if line.kind == STOP_AT
+        else ([cues.roll_on] if line.decides else [])
+    )
     if line.term:
         up, down = ("plus", "less") if does else ("add", "take off")
         up, down = (down, up) if line.term.amount < 0 else (up, down)

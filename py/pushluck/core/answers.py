@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache
+from math import floor, inf, log10
 from typing import TYPE_CHECKING, Any, NotRequired, Protocol, Self, TypedDict
 
-from . import limits
+from . import limits, words
 from .errors import Refusal
 from .figure import Figure, FigureJson, Tie, kind_of_tie
 
@@ -24,6 +25,7 @@ class AdviceJson(TypedDict):
     best: tuple[str, ...]
     tie: Tie | None
     actions: dict[str, FigureJson]
+    places: int  # to which the worths are shown
     reason: str
     bust_chance: FigureJson | None
     threshold: int | None
@@ -122,11 +124,19 @@ class Advice:
         """Why several actions are called best, if they are."""
         return kind_of_tie(self.actions[action] for action in self.best) if len(self.best) > 1 else None
 
+    @property
+    def _places(self) -> int:
+        """Enough to tell the actions apart, but no more than their errors support."""
+        worths = self.actions.values()
+        error = max(1e-3 if worth.is_estimate else worth.error for worth in worths)
+        supported = floor(1e-9 - log10(error)) if 0 < error < inf else 10
+        return max(2, min(words.places_apart(worth.approx for worth in worths), supported))
+
     def _repr_html_(self) -> str:
         from .tables import Table
 
         rows = (
-            {"Action": name, "Worth": str(n), "Best": "yes" * (name in self.best)}
+            {"Action": name, "Worth": str(n), "Best": ("yes" if name in self.best else "")}
             for name, n in self.actions.items()
         )
         return Table(map(dict, rows))._repr_html_()
@@ -136,6 +146,7 @@ class Advice:
             "best": self.best,
             "tie": self.tie,
             "actions": {action: worth.to_json() for action, worth in self.actions.items()},
+            "places": self._places,
             "reason": self.reason,
             "bust_chance": self.bust_chance.to_json() if self.bust_chance else None,
             "threshold": self.threshold,

@@ -58,7 +58,7 @@ def _if(term: Term, names: Mapping[str, Any]) -> Value:
     test, *branches = term.parts
     if isinstance(holds := _truth(test, names), Range):
         return _narrowest(ranges.around(*(spread(work_out(branch, names)) for branch in branches)))
-    return work_out(branches[not holds], names)
+    return work_out(branches[0] if holds else branches[1], names)
 
 
 def _and_or(term: Term, names: Mapping[str, Any]) -> Value:

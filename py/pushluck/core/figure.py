@@ -87,7 +87,9 @@ class Figure:
         sizes = [(most - least) / 10, *(abs(end) / 100 for end in (least, most) if abs(end) > 1e-15)]
         unit = Fraction(10) ** floor(log10(min(sizes)))
         # The ends carry a float's own rounding, by which 3 would go out to 2.99 or 3.01.
-        below, above = (Fraction(hair) * self.at_least for hair in (ulp(self.approx), 2e-15 * self.error))
+        below, above = (
+            (Fraction(hair) if self.at_least else 0) for hair in (ulp(self.approx), 2e-15 * self.error)
+        )
         return float(floor((least + below) / unit) * unit), float(ceil((most - below - above) / unit) * unit)
 
     def __add__(self, other: "Figure | Number") -> "Figure":

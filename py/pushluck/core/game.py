@@ -96,3 +96,7 @@ class Edge(NamedTuple):
     def most(self, restart: Number) -> Number:
         busting = self.most_by_busting
         return self.most_by_stopping if busting is None else max(self.most_by_stopping, busting + restart)
+
+
+def roll_or_stop(may_roll: bool, may_stop: bool) -> list[str]:
+    return [action for action, may in ((ROLL, may_roll), (STOP, may_stop)) if may]

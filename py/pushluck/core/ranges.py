@@ -153,12 +153,12 @@ def _exponential(value: End) -> Range:
     if abs(value) > _FURTHEST_EXPONENT:
         edge = _exponential(_FURTHEST_EXPONENT).low
         return Range(edge, inf) if value > 0 else Range(0, 1 / edge)
-    near, doubt = Fraction(_DIGITS.exp(_decimal(value))), _DOUBT * (value != 0)
+    near, doubt = Fraction(_DIGITS.exp(_decimal(value))), (_DOUBT if value != 0 else 0)
     return Range(near * (1 - doubt), near * (1 + doubt))
 
 
 def _logarithm(value: Number) -> Range:
-    near, doubt = Fraction(_DIGITS.ln(_decimal(value))), _DOUBT * (value != 1)
+    near, doubt = Fraction(_DIGITS.ln(_decimal(value))), (_DOUBT if value != 1 else 0)
     return Range(near - doubt, near + doubt)
 
 

@@ -28,7 +28,7 @@ class Table(list[dict[str, Cell]]):
 
         columns = self.columns
         rows = "".join(line("td", map(row.get, columns)) for row in self[:_SHOWN])
-        more = f"<caption>The first {_SHOWN} of {len(self):,} rows</caption>" * (len(self) > _SHOWN)
+        more = f"<caption>The first {_SHOWN} of {len(self):,} rows</caption>" if len(self) > _SHOWN else ""
         return f"<table>{more}<thead>{line('th', columns)}</thead><tbody>{rows}</tbody></table>"
 
 

@@ -77,7 +77,13 @@ def _split(text: str) -> list[str]:
     return re.findall(r"""[^\s,;:=()[\]{}'"]+""", text.lower().replace("−", "-"))
 
 
+def places_apart(values: Iterable[Number | float]) -> int:
+    """The fewest decimal places, from two, that tell apart those of the values that differ."""
+    floats = list(map(float, values))
+    most = len({round(value, 10) for value in floats})
+    return next((n for n in range(2, 7) if len({round(value, n) for value in floats}) == most), 2)
+
+
 def apart(one: Number | float, other: Number | float) -> tuple[str, str]:
-    """Both numbers, with enough places to tell them apart."""
-    places = next((n for n in (2, 3, 4) if round(one, n) != round(other, n)), 2)
-    return f"{float(one):.{places}f}", f"{float(other):.{places}f}"
+    places = places_apart([one, other])
+    return f"{float(one):,.{places}f}".replace("-", "−"), f"{float(other):,.{places}f}".replace("-", "−")

@@ -12,7 +12,7 @@ from pushluck.core.errors import Refusal
 from pushluck.core.game import END
 from pushluck.core.tables import Cell, Table, as_cell
 from pushluck.solvers.details import PlayDetails
-from pushluck.solvers.endings import Follower, Step
+from pushluck.solvers.endings import Branch, Follower
 from pushluck.solvers.exact import Slow, Solution, TooLong
 from pushluck.solvers.floats import FloatSolution, HasLoop
 from pushluck.solvers.loops import Trapped
@@ -64,10 +64,10 @@ class Trial:
         return PlayDetails(self.policy, self.follower)
 
     def follower(self) -> Follower:
-        def steps(state: Any) -> Iterator[Step]:
+        def steps(state: Any) -> Iterator[Branch]:
             possible = [one for one in self.game.outcomes(state, self.solution.choice(state)) if one.chance]
             for chance, after, reward, shown in possible:
-                yield Step(chance, after, reward, len(possible) > 1, bool(shown and shown.bust))
+                yield Branch(chance, after, reward, len(possible) > 1, bool(shown and shown.bust))
 
         return Follower(self.start, steps)
 

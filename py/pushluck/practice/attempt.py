@@ -24,7 +24,7 @@ _FROM_ON = (
     r"^(?:stop |keep |take |bank |hold )?(?:at least|from|at|on|[a-z]* ?(?:>=|≥)) ?"
     r"| ?(?:or (?:more|higher|above|better)|and (?:up|above)|\+)$"
 )
-_ARITHMETIC = r"[0-9)] ?[-+*/^×÷·⋅]|[(√]"
+_ARITHMETIC = r"[0-9)%] ?[-+*/^×÷·⋅]|[(√]"
 _LATEX = {
     r"\\(?:left|right|displaystyle|[,;! ()[\]])|\\?\$": "",
     r"\\boxed ?\{(.*)\}": r"\1",
@@ -85,6 +85,11 @@ def read_attempt(typed: object) -> Attempt:
     text = _without_latex(tidy(with_carets(str(typed))))
     for words in _NAME, _NAME, _HEDGE, _AFTERWARDS, _UNIT:
         text = re.sub(words, "", text)
+    if repeating := re.fullmatch(r"(-?)([0-9]{1,9})[.,]([0-9]{0,9})\(([0-9]{1,9})\)", text):
+        sign, whole, once, again = repeating.groups()
+        shift = 10 ** len(once)
+        tail = Fraction(int(again), 10 ** len(again) - 1)
+        text = f"{sign}{(int(whole + once) + tail) / shift}"
     text = re.sub(" ?per ?cent$", "%", re.sub("(?<=[0-9]) (?:in|out of) (?=[0-9])", "/", text))
     text = re.sub("(?<=[0-9]) (?:and|&) (?=[0-9]+ ?/ ?[0-9]+$)", " ", text)
     text, cents = re.subn(" ?(?:cents?|¢)$", "", text)
@@ -101,21 +106,28 @@ def read_attempt(typed: object) -> Attempt:
     if "/" in text:
         return Attempt(value * scale, 0, percent)
     decimals, power = re.search("[.,]([0-9]+)[^0-9.,]*(?:e|$)", text), re.search("e([+-]?[0-9]+)", text)
-    places = len(decimals[1] if decimals else "") + 2 * percent - int(power[1] if power else 0)
+    places = len(decimals[1] if decimals else "") + (2 if percent else 0) - int(power[1] if power else 0)
     return Attempt(value * scale, Fraction(10) ** -places * scale, percent)
 
 
 def _worked_out(text: str, scale: Number) -> Attempt:
     """With no decimals and no root in it, arithmetic is meant exactly, as a fraction is."""
-    if re.fullmatch("[0-9.,]+ ?- ?[0-9.,]+", text):
+    if (ends := re.fullmatch("([0-9.,]+%?) ?- ?([0-9.,]+%?)", text)) and _rises(*ends.groups()):
         raise Refusal(f"{quoted(text)} may be a range. Give one number.")
     formula = read_formula(re.sub(r"\b([0-9]+) ([0-9]+/[0-9]+)", r"(\1+\2)", text), (), "answer")
     if any(term.kind == "compare" for term in formula.tree.walk()):
         raise Refusal(f"{quoted(text)} is a comparison. Give one number.")
     value, places = formula(), max(map(len, re.findall("[.,]([0-9]+)", text)), default=0)
+    places += 2 if places and "%" in text else 0
     if formula.has_rounded:
         places = limits.DIGITS
     return Attempt(value * scale, Fraction(1, 10**places) * scale if places else 0, False)
+
+
+def _rises(first: str, second: str) -> bool:
+    return read_number(first + "%" if second.endswith("%") and "%" not in first else first) < read_number(
+        second
+    )
 
 
 def _without_latex(text: str) -> str:

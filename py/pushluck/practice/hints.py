@@ -45,15 +45,15 @@ def _for_a_total(game: Total, ask: str) -> list[str]:
     return [
         "Weigh stopping against exactly one more roll. What could that roll gain, and what does it risk?",
         f"A roll busts with chance ${tex(risk)}$. Counting a bust as 0, it adds ${tex(gain)}$ on average."
-        + " Then there is the fee." * bool(game.fee),
+        + (" Then there is the fee." if game.fee else ""),
         rf"Holding $n$, one more roll leaves you ${tex(1 - risk)}\,n{plus(gain)}{plus(-game.fee)}$. "
         + last[ask],
     ]
 
 
 def _for_a_reroll(game: Reroll, ask: str) -> list[str]:
-    worth = " The game’s worth is that of its first roll. Is that roll free?" * (ask == "value")
-    less_fee = ", less the fee," * bool(game.fee)
+    worth = " The game’s worth is that of its first roll. Is that roll free?" if ask == "value" else ""
+    less_fee = ", less the fee," if game.fee else ""
     hurdle = f"W{plus(-game.fee_after(1))}"
     if game.rolls is None:
         return [
@@ -67,7 +67,11 @@ def _for_a_reroll(game: Reroll, ask: str) -> list[str]:
         f"The die averages ${tex(game.die.mean)}$. That{less_fee} is the continuation value "
         "with one reroll left.",
         "A face is worth itself or the continuation value, whichever is more."
-        + f" The average of that{less_fee} is the continuation value a roll earlier." * (game.rolls > 2)
+        + (
+            f" The average of that{less_fee} is the continuation value a roll earlier."
+            if game.rolls > 2
+            else ""
+        )
         + worth,
     ]
 
@@ -96,7 +100,7 @@ def _for_a_pool(game: Pool) -> list[str]:
             else "Then that of throwing both."
         ),
         "Each hand is worth the best of those and of standing."
-        + " Take the fee off a rethrow." * bool(game.fee),
+        + (" Take the fee off a rethrow." if game.fee else ""),
     ]
 
 
@@ -156,7 +160,7 @@ def _for_recall(game: Reroll, ask: str) -> list[str]:
         "A reroll cannot lose you anything but its fee. What does it add to your best, on average?",
         "Only the faces above your best add anything. Sum what each adds, and divide by the number of faces.",
         f"Roll while that is more than the fee, ${tex(game.fee_after(1))}$, however many rolls are left."
-        + worth * (ask == "value"),
+        + (worth if ask == "value" else ""),
     ]
 
 
@@ -176,7 +180,8 @@ def _for_uniform_draws(game: Reroll, low: Number, high: Number) -> list[str]:
         "Start from the end. The last draw must be kept, so what is it worth?"
         if game.rolls
         else "With no limit, a fresh draw is always worth the same. Call that $W$.",
-        f"Say that drawing again is worth $h${', after its fee' * bool(fee)}. You keep a draw above $h$, and "
+        f"Say that drawing again is worth $h${', after its fee' if fee else ''}. "
+        "You keep a draw above $h$, and "
         f"such a draw averages $({tex(high)} + h) / 2$.",
         f"So a draw is worth $h + ({tex(high)} - h)^2 / {tex(2 * (high - low))}$. "
         + (

@@ -50,7 +50,7 @@ class Question:
         game = self.explainer.game
         if self.explainer.study.is_a_chance:
             return "With best play, what is your chance?"
-        fees = ", after fees" * bool(getattr(game, "fee", 0))
+        fees = ", after fees" if getattr(game, "fee", 0) else ""
         return f"What is the {'average score with best play' if game.name == 'pool' else 'game worth'}{fees}?"
 
     def _threshold(self) -> str:

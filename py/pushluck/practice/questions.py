@@ -75,7 +75,7 @@ def _has_a_decision(asked: Question) -> bool:
     if len(solution.best(state)) > 1:
         return False
     if asked.explainer.study.is_a_chance:
-        return _misleads(asked.explainer, state)
+        return asked.explainer.study.choice(state)[0].approx < 1 and _misleads(asked.explainer, state)
     if game.die.span:
         return True
     in_hand = asked.explainer.study.choice(state)[0].approx

@@ -37,7 +37,7 @@ def answer(question: Question) -> Block:
         name = names[best[0]] if len(best) == 1 else "Either"
     else:
         keeps = ["keep all" if action == STOP else action.replace(",", ", ") for action in best]
-        name = "; or ".join(keeps).capitalize() + ": they tie" * (len(best) > 1)
+        name = "; or ".join(keeps).capitalize() + (": they tie" if len(best) > 1 else "")
     if explainer.game.name == "pool":
         return text(
             f"{name}. The best rethrow is worth ${in_full(roll)}$, against ${in_full(stop)}$ in hand."

@@ -66,7 +66,7 @@ def _of_a_deck(explainer: Explainer[Any]) -> Iterator[Slip]:
 
         def one_ahead(tally: Any) -> list[str]:
             gain = BoundedTotal(game).one_more(tally) - game.stopping(tally)
-            return [ROLL] * (gain >= 0) + [STOP] * (gain <= 0)
+            return ([ROLL] if gain >= 0 else []) + ([STOP] if gain <= 0 else [])
 
         what = "looked only one card ahead, though a poor draw can be worth the choices that it opens up"
         yield played("one_draw_ahead", what, Way(one_ahead), game)

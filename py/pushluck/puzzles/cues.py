@@ -112,9 +112,9 @@ class PuzzleCues(Cues):
             ):
                 return
             best = study.solution.choice(state)
-            others = [action for action in actions if action != best][-3:] * (state in decisions)
+            others = [action for action in actions if action != best][-3:] if state in decisions else []
             for action in (best, *others):
-                share = 1 - _STRAY * bool(others) if action == best else _STRAY / len(others)
+                share = 1 - (_STRAY if others else 0) if action == best else _STRAY / len(others)
                 yield from (
                     (share * float(p), after) for p, after, _, _ in study.rules.outcomes(state, action)
                 )

@@ -145,9 +145,9 @@ def source(die: Die, deck: Deck | None) -> str:
     if name == "coin":
         return "You flip a coin, which counts 1 for heads and 0 for tails."
     if die.is_a_sum:
-        kept = " of the dice that are kept" * ("k" in name)
+        kept = " of the dice that are kept" if "k" in name else ""
         return f"You roll {name}, and the result is the sum{kept} ({say_die(die)})."
-    return f"You roll {'a ' * name.startswith('d')}{name} ({say_die(die)})."
+    return f"You roll {'a ' if name.startswith('d') else ''}{name} ({say_die(die)})."
 
 
 def cards_left(deck: Deck, cards: Cards) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 
 from pushluck.core.errors import Refusal
 from pushluck.core.game import END
-from pushluck.solvers.endings import Endings, Follower, Payouts, Step
+from pushluck.solvers.endings import Branch, Endings, Follower, Payouts
 
 from . import Puzzle
 from .reroll.moments import InHand
@@ -17,19 +17,19 @@ def follower(study: Study) -> Follower:
     if study.value.is_rough:
         raise Refusal("Best play is not known, so neither is how it turns out.", code="unknown")
 
-    def steps(state: Any) -> Iterator[Step]:
+    def steps(state: Any) -> Iterator[Branch]:
         for chance, after, reward, shown in study.rules.outcomes(state, solution.choice(state)):
             if game.name == "total":
                 fee = game.fee if shown else 0
-                yield Step(chance, after, reward + fee, bool(shown), bool(shown and shown.bust), fee)
+                yield Branch(chance, after, reward + fee, bool(shown), bool(shown and shown.bust), fee)
             elif game.name == "rounds" or after is END:
-                yield Step(chance, after, reward, bool(shown), False)
+                yield Branch(chance, after, reward, bool(shown), False)
             elif isinstance(after, InHand):
-                yield Step(1, after, 0, False, False, -reward)  # a discount does not really end the game
+                yield Branch(1, after, 0, False, False, -reward)  # a discount does not really end the game
                 return
             else:
                 fee = game.fee if game.name == "pool" and not shown else -reward
-                yield Step(chance, after, 0, bool(shown), False, fee)
+                yield Branch(chance, after, 0, bool(shown), False, fee)
 
     return Follower(game.start(), steps, study.endless.is_far if study.endless else lambda _: False)
 

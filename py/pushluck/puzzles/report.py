@@ -109,7 +109,7 @@ def policy(explainer: Explainer[Any]) -> Table:
 
 def as_csv(explainer: Explainer[Any]) -> str:
     """The whole table. Long fractions are left out, or the file could run to gigabytes."""
-    states, title = _in_order(explainer), [explainer.game.title] * bool(explainer.game.title)
+    states, title = _in_order(explainer), ([explainer.game.title] if explainer.game.title else [])
     columns = list(explainer.position(states[0])) if states else []
     parts = "", " exactly", " error at most"
     worths = [name + part for name in (explainer.stop_word, "Roll") for part in parts]
@@ -128,5 +128,5 @@ def _best(explainer: Explainer[Any], state: Any) -> str:
 
 def _cells(worth: Figure) -> list[Cell]:
     short = worth.exact is not None and worth.exact.denominator < 10**100
-    error = worth.error if worth.exact is None else abs(worth.approx) * 2**-52 * (not short)
+    error = worth.error if worth.exact is None else (abs(worth.approx) * 2**-52 if not short else 0)
     return [worth.approx, str(worth.exact) if short else "", float(f"{error:.2g}") or ""]

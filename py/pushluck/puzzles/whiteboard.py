@@ -62,7 +62,7 @@ def tex(value: Number | Figure, below: int = _SHORT) -> str:
     if figure.exact is None or not is_short(figure, below):
         return rf"{_decimal(figure)}\ldots"
     above, under = figure.exact.as_integer_ratio()
-    return str(above) if under == 1 else rf"{'-' * (above < 0)}\frac{{{abs(above)}}}{{{under}}}"
+    return str(above) if under == 1 else rf"{'-' if above < 0 else ''}\frac{{{abs(above)}}}{{{under}}}"
 
 
 def in_full(value: Number | Figure, below: int = _SHORT) -> str:
@@ -154,7 +154,7 @@ def markdown(blocks: list[Block]) -> str:
         elif kind == "math":
             parts.append(f"$$\n{content}\n$$")
         else:
-            parts.append("## " * (kind == "heading") + _literally(content))
+            parts.append(("## " if kind == "heading" else "") + _literally(content))
     return "\n\n".join(parts) + "\n"
 
 

@@ -97,12 +97,12 @@ def _kept(dice: int, rule: str | None, how_many: str | None, typed: str) -> tupl
 
 def _written(made_of: Sum) -> str:
     text = "".join(
-        "+-"[times < 0]
-        + f"{words.number(magnitude(times))}*" * (magnitude(times) != 1)
-        + f"{dice}" * (dice > 1)
+        ("-" if times < 0 else "+")
+        + (f"{words.number(magnitude(times))}*" if magnitude(times) != 1 else "")
+        + (f"{dice}" if dice > 1 else "")
         + die.notation
-        + f"k{'hl'[keeps_low]}{kept}" * (kept < dice)
+        + (f"k{'l' if keeps_low else 'h'}{kept}" if kept < dice else "")
         for die, dice, kept, keeps_low, times in made_of.groups
     )
-    bonus = "+" * (made_of.bonus > 0) + words.number(made_of.bonus) if made_of.bonus else ""
+    bonus = ("+" if made_of.bonus > 0 else "") + words.number(made_of.bonus) if made_of.bonus else ""
     return ("0" + text).removeprefix("0+") + bonus

@@ -18,7 +18,7 @@ class Function(NamedTuple):
 
     def call(self, name: str, values: Sequence[Term]) -> Term:
         if not self.least <= len(values) <= self.most:
-            more = " or more" if self.most == inf else f" or {self.most}" * (self.most > self.least)
+            more = " or more" if self.most == inf else (f" or {self.most}" if self.most > self.least else "")
             wanted = f"{self.least}{more} values" if more else words.count(self.least, "value")
             raise Refusal(f"{name} takes {wanted}, and has {len(values)}.")
         return self.build(*values)

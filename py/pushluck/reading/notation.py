@@ -41,6 +41,15 @@ def read_die(typed: object) -> Die:
     faces = _faces(typed)
     if _are_chances(typed, faces):
         return _from_weights(dict(enumerate(faces, 1)))
+    if (
+        len(faces) >= _FEWEST_SIDES
+        and min(faces) >= 0
+        and sum(faces) == 1 > max(faces)
+        and faces != sorted(set(faces))
+    ):
+        as_weights = ",".join(f"{face}:{words.number(chance)}" for face, chance in enumerate(faces, 1))
+        as_faces = ",".join(map(words.number, faces))
+        raise Refusal(f"These add up to 1. Write {as_weights} for chances, or d{{{as_faces}}} for faces.")
     return _from_notation(f"d{faces[0]}") if _is_lone(typed, faces) else _in_lowest_terms(Counter(faces))
 
 
@@ -78,7 +87,7 @@ def read_dice(typed: object) -> tuple[Die, ...]:
 
 
 def write_dice(dice: tuple[Die, ...]) -> str:
-    return "|".join(map(write_die, dice)) + "|" * (len(dice) == 1)
+    return "|".join(map(write_die, dice)) + ("|" if len(dice) == 1 else "")
 
 
 def read_deck(typed: object) -> Deck:

@@ -20,12 +20,6 @@ Value = TypeVar("Value")
 Entries = dict[str, object]
 
 
-def read_standing(race: Race, entries: Mapping[str, object], players: int) -> Standing:
-    standing = read_scores(race, entries, players)
-    race.check(standing)
-    return standing
-
-
 def read_scores(race: Race, entries: Mapping[str, object], players: int) -> Standing:
     def scores(typed: object) -> tuple[int, ...]:
         each = re.split(r"\s*[,;:–]\s*|(?<=[0-9])[-\s]+", typed.strip()) if isinstance(typed, str) else typed

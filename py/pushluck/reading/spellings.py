@@ -125,7 +125,8 @@ def _with_decimal_points(text: str, typed: str, functions: Mapping[str, Function
         if bracket:
             if bracket in "([":
                 called = functions.get(_ALSO_FUNCTIONS.get(function, function))
-                lists.append(called is not None and called.most > 1)
+                is_unknown = not called and len(function) > 2 and typed.startswith("=")
+                lists.append(is_unknown or (called is not None and called.most > 1))
             elif len(lists) > 1:
                 lists.pop()
             return match[0]

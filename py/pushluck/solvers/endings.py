@@ -33,7 +33,7 @@ _BARS = 40
 _SURE = 3  # standard errors
 
 
-class Step(NamedTuple):
+class Branch(NamedTuple):
     chance: Number
     state: Any
     won: Number  # before fees
@@ -54,7 +54,7 @@ class Place(NamedTuple):
     won: Number = 0
     has_bust: bool = False
 
-    def after(self, step: Step) -> "Place":
+    def after(self, step: Branch) -> "Place":
         return Place(step.state, self.won + step.won, self.has_bust or step.bust)
 
 
@@ -93,7 +93,7 @@ class Endings:
         mean = sum(amount * chance for amount, chance in self.endings.items())
         spread = sqrt(sum(float(chance) * float(won - mean) ** 2 for won, chance in self.endings.items()))
         per_game = _SURE / sqrt(self.games) if self.games else 0.0
-        rounding = 1e-30 * self.is_rounded
+        rounding = 1e-30 if self.is_rounded else 0
         return {
             "sampled": self.games or None,
             "bars": _bars(self.endings),
@@ -106,7 +106,7 @@ class Endings:
         }
 
 
-Steps = Callable[[Any], list[Step]]
+Steps = Callable[[Any], list[Branch]]
 
 
 class _TooMany(Exception):
@@ -119,18 +119,18 @@ class Follower:
     def __init__(
         self,
         start: Any,
-        steps: Callable[[Any], Iterable[Step]],
+        steps: Callable[[Any], Iterable[Branch]],
         is_far: Callable[[Any], object] = lambda _: False,
     ) -> None:
         self._start, self._is_far = Place(start), is_far
 
         @cache
-        def known(state: Any) -> list[Step]:
+        def known(state: Any) -> list[Branch]:
             report("Following best play")
             return list(steps(state))
 
         @cache
-        def with_running_chances(state: Any) -> tuple[list[Step], list[float]]:
+        def with_running_chances(state: Any) -> tuple[list[Branch], list[float]]:
             return known(state), list(accumulate(float(step.chance) for step in known(state)))
 
         self._steps, self._options = known, with_running_chances
@@ -159,7 +159,7 @@ class Follower:
 
 
 def _solved(start: Place, steps_from: Steps, is_far: Callable[[Any], object]) -> Endings:
-    onward: dict[Place, list[tuple[Step, Place]]] = {}
+    onward: dict[Place, list[tuple[Branch, Place]]] = {}
     finished: set[Place] = set()
     steps = 0
 
@@ -183,7 +183,7 @@ def _solved(start: Place, steps_from: Steps, is_far: Callable[[Any], object]) ->
             report("Adding up the payouts")
             if visits.denominator.bit_length() > 2_000:
                 raise _TooMany
-            found.rolls += visits * any(step.rolled for step, _ in onward[place])
+            found.rolls += visits if any(step.rolled for step, _ in onward[place]) else 0
             for step, after in onward[place]:
                 share = visits * step.chance
                 if step.fee:
@@ -198,7 +198,7 @@ def _solved(start: Place, steps_from: Steps, is_far: Callable[[Any], object]) ->
 
 
 def _visits(
-    part: list[Place], onward: dict[Place, list[tuple[Step, Place]]], arriving: dict[Place, Number]
+    part: list[Place], onward: dict[Place, list[tuple[Branch, Place]]], arriving: dict[Place, Number]
 ) -> dict[Place, Number]:
     """A place is visited as often as play arrives from outside, plus its shares of the visits within."""
     shares: dict[Place, dict[Place, Fraction]] = {place: {} for place in part}

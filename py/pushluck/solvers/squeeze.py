@@ -25,13 +25,13 @@ _STALLED = 200  # a sweep that gains less than this part of the gap
 Pick = Callable[[Sequence[int]], Sequence[int]]
 Weigh = Callable[[Iterable[int]], int]
 # A place with a choice, and what stopping pays. `weigh(pick(worths))` is Σ weight × worth over a roll.
-Row = tuple[int, int, Pick, Weigh]
+Equation = tuple[int, int, Pick, Weigh]
 
 
 class Board(NamedTuple):
     """A game laid out in whole numbers."""
 
-    rows: dict[int, Row]  # by place, in the order to sweep them: later positions first
+    rows: dict[int, Equation]  # by place, in the order to sweep them: later positions first
     edges: dict[int, Edge]
     asked: list[int]  # the start, and any other place whose worth is wanted
     one: int  # what stands for 1
@@ -116,9 +116,9 @@ class Squeeze:
         self._sweep(self._high, self._trial, up=True)
         budget.spend(self.board.cost * (3 if self._seeks_restart else 2))
         if self._seeks_restart:
-            return max(0, self._gain()) * (self._trial < self.most_restart)
+            return max(0, self._gain()) if self._trial < self.most_restart else 0
         ends = [self.rolling(place) for place in self.board.asked]
-        return max((high - low) * (high - low > _goal(low)) for low, high in ends)
+        return max((high - low if high - low > _goal(low) else 0) for low, high in ends)
 
     def _gain(self) -> int:
         """The most that a roll from the start gains over the R on trial. If nothing, R is no higher."""

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, partial
 from operator import eq
@@ -138,12 +139,15 @@ def _key_of(turn: Game[Any]) -> Callable[[Any], Hashable]:
     return getattr(turn, "alike", lambda state: state)
 
 
-class _Ended(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class _Ended:  # no tuple, which could equal a state
     result: Any
-    is_ended: bool = True  # so that it equals no state of one field
 
 
-Move = tuple[dict[Hashable, float], float | None]  # the chances by key and, of a throw, that of a bust
+class _Action(NamedTuple):
+    onward: dict[Hashable, float]  # the chances by key, given that the state changes
+    risk: float | None  # of a bust, if it is a throw
+    stays: float  # the chance that nothing changes
 
 
 class _Walk:
@@ -153,7 +157,7 @@ class _Walk:
         self._numbers: dict[Node, int] = {}
         self._done: dict[Hashable, int] = {}  # each key's node
         self._states: dict[Hashable, Any] = {}  # one for each key that is still to be laid out
-        self._waiting: dict[Hashable, dict[Any, Move]] = {}
+        self._waiting: dict[Hashable, dict[Any, _Action]] = {}
         self._positions = 0
 
     def run(self) -> Steps[None]:
@@ -171,18 +175,18 @@ class _Walk:
         if isinstance(key, _Ended):
             return []
         moves = self._waiting[key] = self._moves(key)
-        self._positions += any(risk is not None for _, risk in moves.values())
+        self._positions += any(move.risk is not None for move in moves.values())
         if (
             max(self._positions, len(self._waiting)) > limits.RACE_POSITIONS
             or len(self._done) > limits.STATES
         ):
             hint = " Can it reach END, and score? A race does not stop where `proved_best` does."
             raise cannot_race(f"a turn has over {limits.RACE_POSITIONS:,} positions", hint, "too_big")
-        return [after for onward, _ in moves.values() for after in onward]
+        return [after for move in moves.values() for after in move.onward]
 
-    def _moves(self, key: Hashable) -> dict[Any, Move]:
+    def _moves(self, key: Hashable) -> dict[Any, _Action]:
         """An action that may change nothing is taken until it does."""
-        state, moves = self._states[key], dict[Any, Move]()
+        state, moves = self._states[key], dict[Any, _Action]()
         for action in self._turn.actions(state):
             outcomes = self._turn.outcomes(state, action)
             onward, risk = defaultdict[Hashable, float](float), 0.0
@@ -190,10 +194,10 @@ class _Walk:
                 if chance := outcome.chance.numerator / outcome.chance.denominator:
                     onward[self._key_after(outcome)] += chance
                     risk += chance if outcome.shown and outcome.shown.bust else 0.0
-            onward.pop(key, None)
+            stays = onward.pop(key, 0.0)
             if leaves := sum(onward.values()):
                 onward_chances = {after: chance / leaves for after, chance in onward.items()}
-                moves[action] = onward_chances, None if certain(outcomes) else risk
+                moves[action] = _Action(onward_chances, None if certain(outcomes) else risk, stays)
                 if list(onward) == [_Ended(self._graph.most)]:
                     return {action: moves[action]}
         if not moves:
@@ -215,8 +219,8 @@ class _Walk:
         if isinstance(key, _Ended):
             return self._number(Node("end", result=key.result))
         del self._states[key]
-        options = set[int]()
-        for action, (onward, risk) in self._waiting.pop(key).items():
+        options, throws = set[int](), []
+        for action, (onward, risk, stays) in self._waiting.pop(key).items():
             chances = defaultdict[int, float](float)
             for after, chance in onward.items():
                 chances[self._done[after]] += chance
@@ -225,10 +229,15 @@ class _Walk:
                 continue
             nodes, shares = zip(*sorted(chances.items()), strict=True)
             options.add(node := self._number(Node("throw", nodes, shares)))
-            self._graph.throws[key, action] = node, risk
+            throws.append((action, node, risk, stays))
         # A tie goes to the first, so a pass comes last, or a player with no hope would pass for ever.
         ordered = sorted(options, key=lambda node: (self._graph.nodes[node].result == 0, node))
-        return self._number(Node("choice", tuple(ordered))) if len(ordered) > 1 else ordered[0]
+        own = self._number(Node("choice", tuple(ordered))) if len(ordered) > 1 else ordered[0]
+        for action, node, risk, stays in throws:
+            # One throw that changes nothing leaves the player free to choose again.
+            once = self._number(Node("throw", (node, own), (1 - stays, stays))) if stays else node
+            self._graph.throws[key, action] = once, risk
+        return own
 
     def _number(self, node: Node) -> int:
         if (number := self._numbers.setdefault(node, len(self._numbers))) == len(self._graph.nodes):

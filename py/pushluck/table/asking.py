@@ -45,20 +45,26 @@ def solve(game: TableGame) -> Solved:
     return Solved(first, said, chances=(first, *later))
 
 
+def read(game: TableGame, position: object) -> tuple[Any, Any]:
+    """The standing and the state. One turn of a race has no standing."""
+    needs_a_standing = not (game.is_one_turn and isinstance(game.match, Race))
+    names = [*game.position_fields, *(game.referee.fields() if needs_a_standing else ())]
+    with blaming("position"):
+        typed = read_object(position, names)
+        standing = game.referee.read(typed, _seats(game, typed)) if needs_a_standing else None
+        return standing, game.read_position(standing or game.match.start(1), typed)
+
+
 def advise(game: TableGame, position: object) -> Advice:
     """A move that banks only some dice is just mentioned, since the spec's actions have one `stop`."""
-    needs_a_standing = not (game.is_one_turn and isinstance(game.match, Race))
-    with blaming("position"):
-        typed = read_object(
-            position, [*game.position_fields, *(game.referee.fields() if needs_a_standing else ())]
-        )
-        standing = game.referee.read(typed, _seats(game, typed)) if needs_a_standing else None
-        state = game.read_position(standing or game.match.start(1), typed)
+    standing, state = read(game, position)
     if game.is_one_turn:
         return game.for_one_turn().advise(state, standing)
     start = game.match.start(game.seats) if isinstance(game.match, Race) else standing
     advice = coach_for(game).advise(standing, state, _winning(game, start)).advice
     lesser = {move.action: move for move in game.moves(standing, state) if move.kind == "end" and move.picks}
+    if not lesser:
+        return advice
     actions = {action: worth for action, worth in advice.actions.items() if action not in lesser}
     best = best_of({action: worth.approx for action, worth in actions.items()})
     reason = advice.reason if set(best) & set(advice.best) else f"Better still: {lesser[advice.best[0]].said}"

@@ -119,7 +119,11 @@ class Coach:
             action: evaluator.figure(own[0], self._where(standing, state, action))
             for action, own in worths.items()
         }
+        if (top := figures[best[0]]).is_rough and evaluator.aim == "win":
+            best = tuple(action for action, figure in figures.items() if figure.ends[1] >= top.ends[0])
         reason, why = reasons.for_an_aim(game, standing, state, evaluator.aim, best, plain)
+        if len(best) > 1 and top.is_rough:
+            reason = why = "Which is best is not known."
         risk = plain.bust_chances.get(best[-1], plain.bust_chance) if plain else None
         chances = evaluator.by_seat(standing, worths[best[-1]]) if isinstance(evaluator, Winning) else ()
         return Aimed(evaluator.aim, Advice(best, figures, reason, risk), why, plain, chances)

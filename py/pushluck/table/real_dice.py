@@ -156,7 +156,7 @@ class RealGame(GameInPlay):
         """Whatever was tapped in of this turn is dropped."""
         referee = self.game.referee
         _refuse(self.why_not(ROLLING) if self.winners else "")
-        result = referee.read_entry(self.standing, token[:-1] or token)
+        result = referee.read_entry(self.standing, token if token == WIPED else token[:-1])
         if result and token.endswith(NEW_TURN):
             _refuse(referee.why_not(self.standing, result))
         self.tapped, self.rolls, self._chosen = [], [], None

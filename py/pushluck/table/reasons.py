@@ -130,13 +130,10 @@ def _against_points(best: Best, race: Race, standing: Standing, held: int, point
         )
     after = _after(race, standing)
     if STOP not in best and after:
-        place = (
-            f"{-lead:,} behind"
-            if lead < 0
-            else f"{'only ' * (lead < race.goal / 5)}{lead:,} ahead"
-            if lead
-            else "level"
-        )
+        place = "level"
+        if lead:
+            ahead = f"only {lead:,} ahead" if lead < race.goal / 5 else f"{lead:,} ahead"
+            place = ahead if lead > 0 else f"{-lead:,} behind"
         return f"Banking would leave you {place}, and {after}."
     if STOP not in best:
         if lead < 0:

@@ -46,7 +46,7 @@ def review(played: GameInPlay, players: list[Player], quick: Container[int] = ()
     lost, hurried, above_par = ([0.0] * len(players) for _ in range(3))
     mistakes, lines, turn = [], [], -1
     for index, (standing, state, move, is_first, had_a_choice) in enumerate(played.made):
-        seat, turn = standing.seat, turn + is_first
+        seat, turn = standing.seat, turn + 1 if is_first else turn
         aimed = coach.advise(standing, state, evaluator) if had_a_choice else None
         scores = list(map(float, game.match.scores(standing)))
         lines.append(_outlook(evaluator, standing, aimed, turn) or scores)

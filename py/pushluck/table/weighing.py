@@ -1,11 +1,12 @@
 """One turn, solved for one evaluator: what each move is worth at any state."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
+from math import inf
 from typing import TYPE_CHECKING, Any
 
 from pushluck.core.figure import TIE
-from pushluck.core.game import END, STOP
+from pushluck.core.game import END, STOP, Outcome
 from pushluck.core.race import WIPE, Race
 from pushluck.solvers.kernel.shapes import NEVER
 
@@ -30,7 +31,15 @@ class Weighing:
         thrown = self._adviser.turns.onward(self._by_seat, self._wiped, list(places.values()), least)
         found = dict(zip(places, thrown, strict=True))
         legal = (move.action for move in self._game.moves(self._standing, state) if not move.why_not)
-        return {action: found.get(action) or self._average(state, action) for action in legal}
+        leaving = {
+            action: (found[action], 0.0) if action in found else self._average(state, action)
+            for action in legal
+        }
+        best = max((worths for worths, _ in leaving.values()), key=lambda worths: worths[0])
+        return {
+            action: _mixed([(stays, best), (1 - stays, worths)]) if stays else worths
+            for action, (worths, stays) in leaving.items()
+        }
 
     def stops(self, state: Any) -> bool:
         return STOP in best_of({action: own[0] for action, own in self.worths(state).items()})
@@ -63,31 +72,29 @@ class Weighing:
             return self._evaluator.after(self._standing, WIPE)
         return [payoffs[0] for payoffs in self._by_seat]
 
-    def _average(self, state: Any, action: Any) -> Worths:
-        """An action that may change nothing is taken until it does."""
+    def _average(self, state: Any, action: Any) -> tuple[Worths, float]:
+        """Its worths, given that it changes the state; and the chance that it does not."""
         outcomes = [one for one in self._turn.outcomes(state, action) if one.chance and one.state != state]
         if not outcomes:
-            return [NEVER] * len(self._by_seat)
-        ends = [
-            self._evaluator.after(self._standing, one.reward) if one.state is END else self._best(one.state)
-            for one in outcomes
-        ]
+            return [NEVER] * len(self._by_seat), 0.0
         leaves = sum(one.chance for one in outcomes)
-        chances = [float(one.chance / leaves) for one in outcomes]
-        return [
-            sum(chance * worth for chance, worth in zip(chances, own, strict=True))
-            for own in zip(*ends, strict=True)
-        ]
+        return _mixed([(float(one.chance / leaves), self._after(one)) for one in outcomes]), float(1 - leaves)
 
-    def _best(self, state: Any) -> Worths:
+    def _after(self, outcome: Outcome[Any]) -> Worths:
+        if (state := outcome.state) is END:
+            return self._evaluator.after(self._standing, outcome.reward)
         if state not in self._known:
-            if self._race and self._game.held(self._standing, state) >= self._race.unit * (
-                len(self._by_seat[0]) - 1
-            ):
-                self._known[state] = [payoffs[-1] for payoffs in self._by_seat]  # nothing more can be won
+            most = self._race.unit * (len(self._by_seat[0]) - 1) if self._race else inf
+            if self._race and self._game.held(self._standing, state) >= most:  # nothing more can be won
+                self._known[state] = [payoffs[-1] for payoffs in self._by_seat]
             else:
                 self._known[state] = max(self.worths(state).values(), key=lambda worths: worths[0])
         return self._known[state]
+
+
+def _mixed(ways: Sequence[tuple[float, Worths]]) -> Worths:
+    seats = range(len(ways[0][1]))
+    return [sum(chance * worths[seat] for chance, worths in ways) for seat in seats]
 
 
 def best_of(worths: Mapping[Any, float]) -> tuple[Any, ...]:

@@ -10,6 +10,7 @@ A verb is a function in one of the modules below. The page's types are generated
 
 import json
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from decimal import Decimal
 from importlib import import_module
 from typing import Any
@@ -28,22 +29,27 @@ VERBS = {
     "cards": "cards own_card card_drill",
     "practice": "lessons deal pose pose_set pose_interview mark solution answer_key drill note",
     "puzzles": "catalogue report working table csv payouts rule sweep play_puzzle load",
+    # Only the Lab's worker has this module.
+    "lab": "wheel_faults run own_table own_csv own_payouts own_rules own_race own_race_sample own_measures "
+    "own_sweep sheet",
 }
 _HOMES = {verb: module for module, verbs in VERBS.items() for verb in verbs.split()}
 
-Finder = Callable[[str], Callable[..., object]]
+Guard = Callable[[], AbstractContextManager[object]]
 
 
-def site_verb(name: str) -> Callable[..., object]:
+def verb_named(name: str) -> Callable[..., object]:
     verb: Callable[..., object] = getattr(import_module(f".{_HOMES[name]}", __name__), name)
     return verb
 
 
-def handle(text: str, find: Finder = site_verb) -> str:
+def handle(text: str, guard: Guard = nullcontext) -> str:
+    """The verb runs within the `guard`."""
     request: Any = {}
     try:
         request = read_json(text, length=2 * limits.TEXT_LENGTH)
-        reply = {"result": find(request["verb"])(**request["args"])}
+        with guard():
+            reply = {"result": verb_named(request["verb"])(**request["args"])}
     except Refusal as refusal:
         reply = {"error": refusal}
     except Unfinished as paused:

@@ -2,14 +2,15 @@
 
 import gc
 import sys
+from contextlib import nullcontext
 from importlib.machinery import ModuleSpec, PathFinder
 from time import monotonic
 
 from pushluck.core import prepared
 from pushluck.core.progress import Shift, reporting_to, shift
-from pushluck.games import FIRST_GAMES
+from pushluck.games import FIRST_GAMES, GAMES
 
-from . import Finder, handle, site_verb
+from . import Guard, handle
 
 FETCHED_FOLDERS = ("puzzles", "practice")
 _SECONDS_BETWEEN_REPORTS = 0.2
@@ -21,7 +22,7 @@ _is_solver = False
 def archive_of(module: str) -> str | None:
     """The name of the file that has this module, unless it is in the first download."""
     match module.split("."):
-        case ["pushluck", "games", game, *_] if game not in FIRST_GAMES:
+        case ["pushluck", "games", game, *_] if game in GAMES and game not in FIRST_GAMES:
             return game
         case ["pushluck", folder, _, *_] if folder in FETCHED_FOLDERS:
             return folder
@@ -47,7 +48,7 @@ def start(is_solver: bool = False) -> None:
     gc.enable()
 
 
-def answer(request: str, find: Finder = site_verb) -> str:
+def answer(request: str, guard: Guard | None = None) -> str:
     """Progress goes to standard output, a line at a time, which the worker passes on."""
     last = monotonic()
 
@@ -58,6 +59,6 @@ def answer(request: str, find: Finder = site_verb) -> str:
             print(doing, file=sys.__stdout__, flush=True)
 
     # The Lab's code may solve a table game itself, and cannot be taken up again halfway.
-    shift.set(Shift(_SECONDS_IN_A_SHIFT, may_be_long=_is_solver) if find is site_verb else None)
+    shift.set(None if guard else Shift(_SECONDS_IN_A_SHIFT, may_be_long=_is_solver))
     with reporting_to(print_now_and_then):
-        return handle(request, find)
+        return handle(request, guard or nullcontext)

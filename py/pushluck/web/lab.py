@@ -19,9 +19,6 @@ from pushluck.table.game import TableGame
 
 from .sandbox import faults
 
-VERBS = "wheel_faults run own_table own_csv own_payouts own_rules own_race own_race_sample "
-VERBS += "own_measures own_sweep sheet"
-
 
 class Ran(TypedDict):
     code: str

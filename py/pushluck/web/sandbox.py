@@ -3,10 +3,11 @@
 import importlib
 import io
 import sys
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Sequence
+from contextlib import AbstractContextManager
 from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
-from typing import Any, TextIO
+from typing import TextIO
 
 from pushluck.core import limits
 
@@ -78,21 +79,17 @@ def answer(request: str) -> str:
     assert sys.__stderr__
     sys.stdout = sys.stderr = printed = _Printed(sys.__stderr__)
     try:
-        return browser.answer(request, _verb)
+        return browser.answer(request, blaming_lines)
     finally:
         printed.flush()
 
 
-def _verb(name: str) -> Callable[..., object]:
+def blaming_lines() -> AbstractContextManager[None]:
+    """It also has the table's verbs take the Lab's game in the place of a spec."""
     from pushluck.lab.bench import FILE
     from pushluck.lab.source import tracing  # these are in the archive that `start` opens
 
     from . import lab, table
 
     table.game_of = lab.table_of
-
-    def traced(**args: Any) -> object:
-        with tracing(FILE):
-            return getattr(lab if name in lab.VERBS.split() else table, name)(**args)
-
-    return traced
+    return tracing(FILE)

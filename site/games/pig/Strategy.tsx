@@ -1,49 +1,28 @@
 import type { PigStrategy } from "../../engine/answers";
-import { useAnswer } from "../../engine/useAnswer";
 import { chanceTo, computedTo, fixed, percent } from "../../ui/format";
-import { mapRules } from "../../ui/table/map-rules";
-import { Setup } from "../../ui/table/Setup";
+import { FactsPage } from "../../ui/table/FactsPage";
 import { TableSizes } from "../../ui/table/TableSizes";
-import { WorkStatus } from "../../ui/WorkStatus";
 import type { StrategyProps } from "../views";
 import { BankMap } from "./BankMap";
 
-export function Strategy({ scene, about, children }: StrategyProps) {
+export function Strategy(props: StrategyProps) {
+  const { scene, about } = props;
   const { spec } = scene;
-  const answer = useAnswer("strategy", { spec });
-  const facts = answer.current as PigStrategy | undefined;
-  return (
+  const show = (facts: PigStrategy) => (
     <>
-      <h1>When to bank in {about.title}</h1>
-      {children}
-      <div aria-busy={answer.pending}>
-        <WorkStatus work={answer} />
-      </div>
-      {facts && (
-        <>
-          <p class="lede">
-            For the most points{facts.wipe.approx > 0 && ", with no score to lose"}, roll until you hold{" "}
-            {facts.threshold}. To win, watch both scores.
-          </p>
-          <section>
-            <h2>The map</h2>
-            <BankMap banksFrom={facts.banks_from} scene={scene} />
-          </section>
-          <Odds facts={facts} />
-          <TableSizes key={JSON.stringify(spec)} spec={spec} />
-        </>
-      )}
-      <section class="card">
-        <Setup
-          key={JSON.stringify(spec)}
-          spec={spec}
-          submit="Map these rules"
-          onSubmit={(rules) => mapRules(scene, rules)}
-        />
+      <p class="lede">
+        For the most points{facts.wipe.approx > 0 && ", with no score to lose"}, roll until you hold{" "}
+        {facts.threshold}. To win, watch both scores.
+      </p>
+      <section>
+        <h2>The map</h2>
+        <BankMap banksFrom={facts.banks_from} scene={scene} />
       </section>
-      <p class="faint">{about.small_print}</p>
+      <Odds facts={facts} />
+      <TableSizes key={JSON.stringify(spec)} spec={spec} />
     </>
   );
+  return <FactsPage {...props} heading={`When to bank in ${about.title}`} show={show} />;
 }
 
 function Odds({ facts: { bust, wipe, turn, first_player } }: { facts: PigStrategy }) {

@@ -1,5 +1,5 @@
 import "./lab.css";
-import { useErrorBoundary, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Fields, Problem, Scene } from "../../engine/answers";
 import { sandbox } from "../../engine/sandbox";
 import { useAnswer } from "../../engine/useAnswer";
@@ -12,6 +12,7 @@ import { Retry } from "../play/Retry";
 import { fromALink } from "./bench";
 import { isExample } from "./examples";
 import { Fault, linesOf } from "./Fault";
+import { Untrusted } from "./Untrusted";
 import { useSandbox } from "./useSandbox";
 
 /** A game from the Lab at the table. Code that came with a link runs only once its receiver agrees. */
@@ -81,14 +82,6 @@ function Invitation({ source, onAgree }: { source: Source; onAgree(): void }) {
 
 function AtTheTable({ scene, source }: { scene: Scene; source: Source }) {
   useSandbox();
-  const [broken] = useErrorBoundary();
-  if (broken) {
-    return (
-      <p class="problem" role="alert">
-        The code sent back something that cannot be shown.
-      </p>
-    );
-  }
   const { name, code, knobs } = source;
   const fault = (problem: Problem) =>
     linesOf(problem).length > 0 && (
@@ -99,7 +92,9 @@ function AtTheTable({ scene, source }: { scene: Scene; source: Source }) {
   const Page = scene.options.retry ? Retry : Game;
   return (
     <>
-      <Page key={code} scene={scene} own={own} />
+      <Untrusted key={code}>
+        <Page scene={scene} own={own} />
+      </Untrusted>
       <p class="row">
         <button type="button" class="jump" onClick={() => openInTheLab(scene, source)}>
           Open its code in the Lab

@@ -1,4 +1,4 @@
-import { useErrorBoundary, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { sandbox } from "../../engine/sandbox";
 import { TYPING_PAUSE, useAnswer, useErrand } from "../../engine/useAnswer";
 import { capital } from "../../ui/format";
@@ -13,6 +13,7 @@ import type { BenchProps } from "./bench";
 import { Invite } from "./Invite";
 import { Race } from "./Race";
 import { Rules } from "./Rules";
+import { Untrusted } from "./Untrusted";
 
 const TABS: TabList<BenchProps> = [
   ["table", "Table", Table],
@@ -25,24 +26,16 @@ const TABS: TabList<BenchProps> = [
 
 /** Give it a key for each run. */
 export function Result({ tab, onTab, ...props }: BenchProps & { tab: string; onTab(tab: string): void }) {
-  const [broken] = useErrorBoundary();
-  if (broken) {
-    return (
-      <p class="problem" role="alert">
-        The code sent back something that cannot be shown.
-      </p>
-    );
-  }
   const [chosen, title, View] = tabNamed(TABS, tab);
   return (
-    <>
+    <Untrusted>
       <Price report={props.report} stale={false} />
       <TabBar tabs={TABS} chosen={chosen} onChoose={onTab} />
       <section class="card stack" aria-label={title}>
         <h2 class="for-readers">{title}</h2>
         <View {...props} />
       </section>
-    </>
+    </Untrusted>
   );
 }
 

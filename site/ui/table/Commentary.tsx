@@ -71,7 +71,8 @@ function news(table: TableView, hidden?: Props["hidden"]): [string, string] {
   const alone = players.length === 1;
   const next = alone ? "Roll to start the next turn." : `${stakes}${name} to roll.`;
   if (phase === "won") return whoWon(table);
-  if (phase === "ready") return [about.aim, `${about.gist} ${alone ? "" : next}`];
+  const isUntouched = !table.throws && !table.sheet.length && !table.held && hidden;
+  if (phase === "ready" || isUntouched) return [about.aim, `${about.gist} ${alone ? "" : next}`];
   if (phase !== "choosing") {
     const [title, text] = howItEnded(table);
     return [title, `${text} ${next}`];

@@ -42,7 +42,7 @@ export function Scores({ table, chances = [] }: { table: TableView; chances?: Fi
       </span>
       {!table.start_scores[0] && (
         <span>
-          Turn <b>{sheet.length + Number(phase === "ready" || phase === "choosing")}</b>
+          Turn <b>{sheet.length + (phase === "ready" || phase === "choosing" ? 1 : 0)}</b>
         </span>
       )}
     </div>

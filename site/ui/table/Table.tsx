@@ -25,7 +25,7 @@ export function Table({ table, isEntering, note, picking, refused }: Props) {
     return (
       <Board
         board={board}
-        throws={throws + Number(!!isEntering)}
+        throws={isEntering ? throws + 1 : throws}
         note={note || table.note}
         about={about}
         heaps={table.heaps}

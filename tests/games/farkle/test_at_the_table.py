@@ -63,12 +63,12 @@ def test_a_throw_can_be_typed():
         return {
             "spec": BOX,
             "options": {"taps": taps},
-            "mend": {"kind": "roll", "typed": text, "chosen": chosen},
+            "edit": {"kind": "roll", "typed": text, "chosen": chosen},
         }
 
-    assert ask("mend", **typed("1 1 3,4 5 6", taps="2d"))["taps"] == dice("113456")
-    assert ask("mend", **typed("155", dice("113456"), "125r"))["taps"].endswith("125r1d5d5d")
-    said = [refusal("mend", **typed(text))["message"] for text in ("11345", "1134566", "11345x")]
+    assert ask("edit", **typed("1 1 3,4 5 6", taps="2d"))["taps"] == dice("113456")
+    assert ask("edit", **typed("155", dice("113456"), "125r"))["taps"].endswith("125r1d5d5d")
+    said = [refusal("edit", **typed(text))["message"] for text in ("11345", "1134566", "11345x")]
     assert said == [
         "This roll has more than 5 dice.",
         "This roll has 6 dice, not 7.",

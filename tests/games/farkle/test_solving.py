@@ -126,7 +126,7 @@ def test_six_numbers_that_could_be_faces_are_refused_with_both_spellings(dice):
 
 def test_every_rival_can_have_other_dice():
     game = game_of(farkle([ODD] * 3, [FAIR] * 3, all_rivals=True))
-    assert game.for_seat(0) is not game.for_seat(1) is game.for_seat(2) is game.for_seat(5)
+    assert game.adviser(0) is not game.adviser(1) is game.adviser(2) is game.adviser(5)
 
 
 def test_the_chances_to_farkle_are_exact():
@@ -152,7 +152,7 @@ def test_the_chances_to_farkle_are_exact():
     ],
 )
 def test_a_match_is_what_value_iteration_says(fields, dice, rival_dice):
-    odds = coach_for(game_of(farkle(dice, rival_dice, **fields))).odds(2)
+    odds = coach_for(game_of(farkle(dice, rival_dice, **fields))).races.odds(2)
     chances = by_hand.match([Player(fields, dice), Player(fields, rival_dice or dice)], far=1500)
     for (seat, own, rival), chance in chances.items():
         standing = Standing((rival, own) if seat else (own, rival), seat)
@@ -162,14 +162,14 @@ def test_a_match_is_what_value_iteration_says(fields, dice, rival_dice):
 @pytest.mark.parametrize("name", SETS)
 def test_each_stored_chance_follows_from_the_others(name):
     coach, dice = coach_for(game_of(farkle(rules=name))), Random(0)
-    odds, race, turns = coach.odds(2), coach.race, coach.adviser(0).turns
+    odds, race, turns = coach.races.odds(2), coach.race, coach.adviser(0).turns
     for _ in range(40):
         standing = Standing(
             tuple(dice.choice([0, *range(0, race.goal, 50)]) for _ in "ab"), dice.randrange(2)
         )
         best = turns.best(odds.payoffs(standing), least=race.least(standing.score) // 50)
         assert abs(best - odds.chance(standing, standing.seat)) <= 2 * odds.error < 1e-7
-    assert coach.solo.turns == pytest.approx(finished(solve_solo(race.in_units, turns)).turns)
+    assert coach.races.solo.turns == pytest.approx(finished(solve_solo(race.in_units, turns)).turns)
 
 
 @pytest.mark.slow
@@ -178,7 +178,7 @@ def test_a_stored_match_is_solved_again(name):
     game = game_of(farkle(rules=name))
     stored, fresh = (
         game.stored().match(2),
-        finished(solve_match(game.race.in_units, [game.adviser().turns] * 2, False)),
+        finished(solve_match(game.match.in_units, [game.adviser().turns] * 2, False)),
     )
     for scores in product(range(stored.race.goal), repeat=2):
         assert (
@@ -194,9 +194,10 @@ def test_near_the_goal_it_can_pay_to_bank_less_than_shows():
     )
     advice = pushluck.advise(spec, position)
     assert list(advice.actions) == ["keep 1", "keep 5", "keep 1 5", "stop"]
-    position = {"scores": [9000, 9900], "seat": 0, "turn_total": 850, "showing": "1523"}
-    counsel = (coach := coach_for(game_of(spec))).counsel(*coach.read(position), "win").advice
-    assert counsel.actions["bank 950"].approx > counsel.actions["stop"].approx
+    coach, standing = coach_for(game := game_of(spec)), Standing((9000, 9900))
+    position = game.read_position(standing, {"turn_total": 850, "showing": "1523"})
+    worths = coach.advise(standing, position, coach.winning(2)).advice.actions
+    assert worths["bank 950"].approx > worths["stop"].approx
 
 
 @pytest.mark.parametrize("seats", [3, 8])

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from pushluck import solve
+from pushluck import advise, solve
 
 
 def value_iteration(goal, seats, gains, bust, wipe, start):
@@ -53,3 +53,9 @@ def test_three_seats_can_have_two_equilibria_and_the_solver_gives_one():
     solved = solve({"game": "pig", "goal": 9, "seats": 3, **die})
     assert abs(solved.value.approx - one) <= solved.value.error
     assert "more than one" in solved.strategy
+
+
+def test_advice_whose_bounds_overlap_says_that_it_does_not_know():
+    spec = {"game": "pig", "goal": 20, "wipe_faces": [3, 4, 5, 6]}
+    advice = advise(spec, {"scores": [0, 0], "seat": 0, "turn_total": 2})
+    assert (advice.tie, advice.reason) == ("unknown", "Which is best is not known.")

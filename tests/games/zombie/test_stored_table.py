@@ -47,7 +47,7 @@ def test_a_sample_of_entries_follows_from_a_turn_solved_without_the_kernel(advis
 def test_the_whole_match_is_solved_again(adviser, seats):
     stored, solved = (
         standard.match(seats),
-        finished(solve_match(Zombie().race, [adviser.turns] * seats, False, True)),
+        finished(solve_match(Zombie().match, [adviser.turns] * seats, False, True)),
     )
     for first, *others in product(range(GOAL + 3), *[range(GOAL)] * (seats - 1)):
         for seat in range(first >= GOAL, seats):
@@ -58,9 +58,9 @@ def test_the_whole_match_is_solved_again(adviser, seats):
 
 def test_the_solo_game_and_the_pace_are_solved_again(adviser):
     assert standard.solo().turns == pytest.approx(
-        finished(solve_solo(Zombie().race, adviser.turns)).turns, abs=1e-9
+        finished(solve_solo(Zombie().match, adviser.turns)).turns, abs=1e-9
     )
-    stored, solved = standard.pace(), finished(solve_pace(Zombie().race, adviser.turns))
+    stored, solved = standard.pace(), finished(solve_pace(Zombie().match, adviser.turns))
     rows = [
         [*pace.within, pace.reaching, *(gap for threat in pace.pushes for gap in threat)]
         for pace in (stored, solved)

@@ -18,8 +18,8 @@ _MORE = {
 def about(rules: Farkle, ending: str) -> About:
     race, dice = rules.match, len(rules.cup.kinds)
     limits = [
-        f" Your first bank must be {race.opening:,} or more." * (race.opening > race.minimum),
-        f" No bank may be less than {race.minimum:,}." * bool(race.minimum),
+        (f" Your first bank must be {race.opening:,} or more." if race.opening > race.minimum else ""),
+        (f" No bank may be less than {race.minimum:,}." if race.minimum else ""),
     ]
     return About(
         title=TITLES[rules.rules],

@@ -31,7 +31,7 @@ class Throw(NamedTuple):
     hand: Hand
 
 
-class Step(NamedTuple):
+class Transition(NamedTuple):
     """A throw, in a list where any that is banked is followed only by others that are."""
 
     banked_from: Number | float  # the total before the throw
@@ -58,7 +58,7 @@ class CardPlay:
         return _way(_from_here(ways, position.total), len(faces), self._rules.scorer.most(faces))
 
     def kept(self, ways: Card, position: Position) -> tuple[Shown, ...]:
-        group = self.groups(faces_of(position.showing))[bool(self.way(ways, position))]
+        group = self.groups(faces_of(position.showing))[1 if self.way(ways, position) else 0]
         dice = sorted(position.showing)
         alike = (([die for die in dice if die.face == face], count) for face, count in Counter(group).items())
         return tuple(die for some, count in alike for die in some[:count])
@@ -89,7 +89,7 @@ class CardPlay:
                         worth += chance * (shares * total + points)
                         break
                     reached[total + kept][after] += chance * share
-        return Figure(worth, None, error + 1e-11 * worth), thrown
+        return Figure(worth, None, error + 1e-11 * worth).within(0), thrown
 
     def _landings_of(self, hand: Hand) -> dict[tuple[Throw, Throw], float]:
         """Those that score, as played by one who keeps all, and by one who keeps one."""
@@ -145,11 +145,11 @@ class CardPlay:
         return most, next((one for one in ((1,), (5,)) if one in groups), most)
 
 
-def _boldest_first(throws: list[tuple[Throw, float]], least: list[Number | float]) -> list[Step]:
+def _boldest_first(throws: list[tuple[Throw, float]], least: list[Number | float]) -> list[Transition]:
     found, chances, points = [], 0.0, 0.0
     for (most, left, kept, hand), chance in sorted(throws, key=lambda one: least[one[0].left] - one[0].most):
         chances, points = chances + chance, points + chance * most
-        found.append(Step(least[left] - most, kept, hand, chance, chances, points))
+        found.append(Transition(least[left] - most, kept, hand, chance, chances, points))
     return found[::-1]
 
 

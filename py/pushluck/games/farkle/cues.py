@@ -38,7 +38,7 @@ class FarkleCues(TableCues):
         self.small_print = (
             "Count all that scores, and the dice left after that; hot dice are a full hand. "
             "Keep all that scores, unless a line says one: that is a 1, or else a 5, if you have one."
-        ) + " Of dice that show the same, keep the earlier letter." * (kinds > 1)
+        ) + (" Of dice that show the same, keep the earlier letter." if kinds > 1 else "")
         race = self._rules.match
         if race.opening > race.minimum:
             self.small_print += f" Until you have a score, bank no less than {race.opening:,}."
@@ -63,7 +63,7 @@ class FarkleCues(TableCues):
         dice = len(self._rules.cup.kinds)
         limits = {"early": (300, 350, 400), "one": (200, 250)}
         ways = [Line(kind, None, (dice - 1, most)) for kind in limits for most in limits[kind]]
-        return ways[:: 1 if self.tries > 5 else 3] * (dice > 3)
+        return ways[:: 1 if self.tries > 5 else 3] if dice > 3 else []
 
     def habit(self, card: Card, standing: Standing, position: Position) -> list[str]:
         liked = super().habit(card, standing, position)

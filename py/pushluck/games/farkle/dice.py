@@ -126,7 +126,7 @@ def _as_weights(typed: object) -> object:
 def _say(dice: tuple[Die, ...]) -> str:
     cup = Cup.of(dice)
     return "; ".join(
-        f"{cup.letter(kind)}{': ' * bool(cup.letter(kind))}{count} "
+        f"{cup.letter(kind)}{': ' if cup.letter(kind) else ''}{count} "
         + ("fair" if die == D6 else f"with weights {', '.join(map(str, weights(die)))}")
         for kind, (die, count) in enumerate(zip(cup.dice, cup.counts, strict=True))
     )

@@ -92,7 +92,7 @@ def _named(rules: Farkle, dice: tuple[Shown, ...], showing: tuple[Shown, ...]) -
         name = f"{NUMBERS[count]} {face}s" if count > 1 else f"{'one' if len(alike) > 1 else 'the'} {face}"
         if count < len(alike) and len(set(alike)) > 1:
             letters = [rules.cup.letter(die.kind) for die in dice if die.face == face]
-            name = f"the {face}{'s' * (count > 1)} on {words.listed(letters)}"
+            name = f"the {face}{'s' if count > 1 else ''} on {words.listed(letters)}"
         names.append(name)
     return words.listed(names)
 

@@ -67,6 +67,7 @@ class Layout:
             for shape, tallies in shapes(card).items()
             if sum(shape.heaps) <= sum(counts)
         ]
+        # Read as pairs of 32 bits, each choice is its slot and its entry. The first is only `barred`.
         self._choices = array("i", array("q", self._chain).tobytes())[2:]
         del self._chain, self._splits, self._deals, self._lefts, self._targets
 
@@ -111,16 +112,23 @@ class Layout:
         return landings
 
     def _slots(self, shape: Shape) -> list[int]:
-        """Of each deal's best option, at the end of a chain of choices. Chains share a like start."""
+        """For each deal, the slot that holds the best of its options.
+
+        That is the last link of a chain, in which each link is the better of the one before it and one more
+        option. Deals whose options start alike share those links.
+        """
         report("Laying out the dice")
-        targets = [
+        by_group = [
             map(self._targets(gain).__getitem__, self._lefts(shape.heaps, places))
             for gain, places in shape.picks()
         ]
-        options = [sorted(set(each), reverse=True) for each in zip(*targets, strict=True)]
-        slots = [2 * self.full] * len(options)
-        for column in reversed(list(zip_longest(*options, fillvalue=0))):
-            slots = list(map(self._chain.__getitem__, map(add, slots, column)))
+        by_deal = [sorted(set(options), reverse=True) for options in zip(*by_group, strict=True)]
+        link_for, barred = self._chain.__getitem__, 2 * self.full
+        slots = [barred] * len(by_deal)
+        # Each deal's least option comes first. One with fewer options has a 0, which leaves it barred.
+        for options in reversed(list(zip_longest(*by_deal, fillvalue=0))):
+            choices = map(add, slots, options)
+            slots = list(map(link_for, choices))
         return slots
 
     def _targets_of(self, gain: int) -> list[int]:

@@ -126,7 +126,7 @@ class _Search:
             return RankedSet(counts, None if refusal.code == "unbounded" else Figure.of(0), spec)
 
     def _only(self, kind: int) -> Counts:
-        return tuple(self._size * (other == kind) for other in range(len(self._dice)))
+        return tuple((self._size if other == kind else 0) for other in range(len(self._dice)))
 
     def _filled(self, order: list[int]) -> Counts:
         counts = [0] * len(self._dice)

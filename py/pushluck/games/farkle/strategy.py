@@ -125,7 +125,7 @@ def _surprises(adviser: FarkleAdviser) -> list[Surprise]:
             max(choices, key=lambda keep: rolling(keep).approx),
             max(choices, key=lambda keep: keep.points),
         )
-        banked = Figure.of(most.points * (most.points >= adviser.rules.match.minimum))
+        banked = Figure.of(most.points if most.points >= adviser.rules.match.minimum else 0)
         greedy = max(rolling(most), banked, key=lambda worth: worth.approx)
         letters = [cup.letter(kind) for kind in cup.kinds]
         found[tuple(groups)] = Surprise(

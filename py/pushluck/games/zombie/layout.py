@@ -25,7 +25,7 @@ Layer = list[float]
 Throw = tuple[float, ...]  # the chance of each gain of points; the rest busts
 # A slot; the slots that it reads, with their chances; the chance of coming straight back, as three footprints
 # do; and whether it reads the layer after a refill. A sweep unpacks a plain tuple faster than a named one.
-Row = tuple[int, tuple[tuple[int, float], ...], float, bool]
+SweptRow = tuple[int, tuple[tuple[int, float], ...], float, bool]
 
 
 class Block(Generic[Arranged]):
@@ -38,7 +38,7 @@ class Block(Generic[Arranged]):
         self._layout, self.danger, self.held, self.slots = layout, danger, held, slots
 
     @cached_property
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[SweptRow]:
         """In the order of a sweep. There is none for an arrangement where the player must bank."""
         report("Laying out the dice")
         step_from, arrangements = self._layout.turn.step, self._layout.arrangements
@@ -49,7 +49,7 @@ class Block(Generic[Arranged]):
     def refills(self) -> bool:
         return any(refills for _, _, _, refills in self.rows)
 
-    def _row(self, slot: int, step: Stage[Arranged]) -> Row:
+    def _row(self, slot: int, step: Stage[Arranged]) -> SweptRow:
         kind, weights, results = step
         slots, ways, must_roll = self._layout.slots, sum(weights), kind != "throw"
         chances = {
@@ -157,7 +157,7 @@ class Layout(Generic[Arranged]):
         raise Refusal(message, "dice", "too_big")
 
 
-def sweep(rows: list[Row], layer: Layer, refilled: Sequence[float], bank: float) -> None:
+def sweep(rows: list[SweptRow], layer: Layer, refilled: Sequence[float], bank: float) -> None:
     """Fills in the rows' slots. Nearly all the time goes here, and a plain loop beats `sum` over `map`."""
     for slot, terms, stays, refills in rows:
         worths = refilled if refills else layer

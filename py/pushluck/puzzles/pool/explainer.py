@@ -114,8 +114,8 @@ class PoolExplainer(Explainer[Pool]):
             if self.game.is_summarised:
                 pairs = zip(self.game.score.reads, worth, strict=False)
                 aside = ", ".join(f"{name} {words.number(amount)}" for name, amount in pairs)
-            cells["Set aside"] = (aside or "nothing") + f", still needing {words.hand(missing)}" * bool(
-                missing
+            cells["Set aside"] = (aside or "nothing") + (
+                f", still needing {words.hand(missing)}" if missing else ""
             )
         return cells | {"Showing": words.hand(hand.showing)}
 
@@ -129,7 +129,7 @@ class PoolExplainer(Explainer[Pool]):
         """Keeps the dice that are good enough and, where the rules demand more, the next best."""
         sign = -1 if self.game.minimize else 1
         ranked = sorted(hand.showing, key=lambda face: -sign * face)
-        good = sum(sign * face >= sign * least for face in ranked) * (least != inf)
+        good = sum(sign * face >= sign * least for face in ranked) if least != inf else 0
         size = max(good, self.game.fewest_kept(len(ranked)))
         return action_for(tuple(sorted(ranked[:size]))) if size < len(ranked) else STOP
 
@@ -150,12 +150,15 @@ class PoolExplainer(Explainer[Pool]):
             heading("The state and the recursion"),
             text(
                 f"A position is the hand $h$, meaning {state}, "
-                f"in any order{', with $k$ throws left' * bool(game.rolls)}.",
+                f"in any order{', with $k$ throws left' if game.rolls else ''}.",
                 "You stop, or keep a part $K$ of it and average over the ways $t$ in which the rest can "
                 "land.",
                 "" if self._score_name else f"The score is ${typeset(game.score.tree)}$.",
-                "Only the best dice can be worth keeping, so no other choice is listed."
-                * game.keeps_only_the_best,
+                (
+                    "Only the best dice can be worth keeping, so no other choice is listed."
+                    if game.keeps_only_the_best
+                    else ""
+                ),
             ),
             math(rf"V{left}(h) = {pick}\Big({score},\ {pick}_K \sum_t P(t)\,V{fewer}(K + t){fee}\Big)"),
             *first_steps(self.study, self.where),

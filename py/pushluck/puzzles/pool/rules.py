@@ -206,7 +206,9 @@ class Pool:
             made = range(3 if self.start_ and not dictated else 2, min(throws, locked - fewest + 2) + 1)
             for throw in made if self.rolls else made[:1]:
                 states += len(asides) * self._hands(free)
-                outcomes += len(asides) * (2 * self._hands(free) + (throw < throws) * self._choices(free))
+                outcomes += len(asides) * (
+                    2 * self._hands(free) + (self._choices(free) if throw < throws else 0)
+                )
         return states, outcomes
 
     def _rethrown_hands(self) -> int:

@@ -48,7 +48,7 @@ class RerollExplainer(Explainer[Reroll]):
             )
             said.append(f"But {words.listed(pays)}.")
         if game.ending_faces:
-            whatever = ", whatever came before" * game.recall
+            whatever = ", whatever came before" if game.recall else ""
             said.append(f"You must keep {words.spans(game.ending_faces, game.faces)}{whatever}.")
         if game.most_rolls:
             last = "" if game.recall else ", and must keep the last"
@@ -107,7 +107,7 @@ class RerollExplainer(Explainer[Reroll]):
         if self.game.deck:
             cells["Cards left"] = cards_left(self.game.deck, showing.cards)
         if late := self.game.late_fee:
-            cells["Rolls made"] = f"{showing.made}" + " or more" * (late == (showing.made, "stays"))
+            cells["Rolls made"] = f"{showing.made}" + (" or more" if late == (showing.made, "stays") else "")
         if showing.latest is not None:
             cells["Latest"] = words.number(showing.latest)
         return cells | {self.axes()[0]: words.number(showing.face)}
@@ -146,6 +146,8 @@ class RerollExplainer(Explainer[Reroll]):
     def fees_in_words(self) -> list[Block]:
         game = self.game
         first = f"costs ${tex(game.fee_after(0))}$ as well" if game.charge_first_roll else "is free"
-        return [text(f"Every worth here is net of the fees still to come. The first roll {first}.")] * bool(
-            game.fee
+        return (
+            [text(f"Every worth here is net of the fees still to come. The first roll {first}.")]
+            if game.fee
+            else []
         )

@@ -26,7 +26,7 @@ def late_fee(game: "Reroll") -> LateFee:
     assert isinstance(fee, Formula)
     lowest = min(map(game.amount, faces))
     mean = sum(chance * game.amount(face) for face, chance in game.die)
-    most_gain = mean - lowest + magnitude(lowest) * (game.discount != 1)
+    most_gain = mean - lowest + (magnitude(lowest) if game.discount != 1 else 0)
 
     def is_settled(rolls: int) -> bool:
         spans = (fee.over(face=face, rolls=Range(rolls, inf)) for face in faces)
@@ -38,7 +38,7 @@ def late_fee(game: "Reroll") -> LateFee:
     tests = is_settled, lambda rolls: least(rolls) > most_gain, lambda rolls: least(rolls) >= 0
     settled, dear, costs = (bisect_left(_ROLLS, True, key=test) for test in tests)
     followed = min(settled, dear)
-    is_long = followed == len(_ROLLS) or followed * len(faces) ** (1 + game.recall) > _FEW_POSITIONS
+    is_long = followed == len(_ROLLS) or followed * len(faces) ** (2 if game.recall else 1) > _FEW_POSITIONS
     if is_long and costs < len(_ROLLS) and not (game.recall and game.fee_reads("face")):
         return LateFee(_ROLLS[costs], "is not negative")
     if followed == len(_ROLLS):

@@ -43,7 +43,7 @@ class LongGame:
     def actions(self, moment: Moment) -> dict[str, Figure]:
         if isinstance(moment, InHand):
             return {ROLL: self._figure(end - moment.fee for end in self._in_hand(moment.made, moment.best))}
-        stop = Figure.of(self.game.payoff(moment.face), 1e-38 * self.game.has_rounded)
+        stop = Figure.of(self.game.payoff(moment.face), (1e-38 if self.game.has_rounded else 0))
         if moment.face in self.game.ending_faces:
             return {STOP: stop}
         ends, fee = self._in_hand(moment.made, moment.face), self.game.fee_at(moment)

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from pushluck.core.figure import Figure
-from pushluck.core.game import ROLL, STOP, Number
+from pushluck.core.game import ROLL, STOP, Number, roll_or_stop
 
 from .moments import InHand, Moment, Showing
 from .rules import Reroll
@@ -29,7 +29,7 @@ class OneHurdle:
             return [ROLL]
         above, below = self._hurdle.as_integer_ratio()
         margin = moment.face * below - above
-        return [ROLL] * (margin <= 0) + [STOP] * (margin >= 0)
+        return roll_or_stop(margin <= 0, margin >= 0)
 
     def choice(self, moment: Moment) -> str:
         return self.best(moment)[-1]

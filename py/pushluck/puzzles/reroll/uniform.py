@@ -92,7 +92,7 @@ class Uniform:
             raise Refusal("Played this way, the game never ends.", code="endless")
         else:
             worth = Worth(self._stage(least, -game.fee_after(1)) / (1 - below * game.discount))
-        return self.figure(worth.then(worth.value - game.charge_first_roll * game.fee_after(0)))
+        return self.figure(worth.then(worth.value - (game.fee_after(0) if game.charge_first_roll else 0)))
 
     def figure(self, worth: Worth) -> Figure:
         size = 1 + magnitude(self.low) + magnitude(self.high)

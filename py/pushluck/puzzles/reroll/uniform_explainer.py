@@ -124,7 +124,7 @@ class UniformExplainer(RerollExplainer):
         for left in lefts[:_STAGES_IN_FULL]:
             hurdle = self._hurdle_at(left)
             is_inside = self._keeps(left) not in ("anything", "nothing")
-            sum_ = f"h + {self._gain('h')} = " * is_inside
+            sum_ = f"h + {self._gain('h')} = " if is_inside else ""
             blocks += [
                 text(
                     f"With {words.count(left, 'redraw')} left, $h = {self.hurdle(f'V_{left}', left)} = "

@@ -27,7 +27,7 @@ class UniformPlay:
         while (
             made != game.rolls and not is_hopeless and held < self._hurdle(game.rolls and game.rolls - made)
         ):
-            made, held = made + 1, max(dice.random(), held * game.recall)
+            made, held = made + 1, max(dice.random(), (held if game.recall else 0))
             if made > limits.ROLLS:
                 raise Refusal("Best play goes on for too long to follow to its end.", code="too_big")
         return Played(game.payoff(game.faces[int(held * len(game.faces))]), made, False, self._fees(made))

@@ -45,9 +45,9 @@ def _payoffs(game: Reroll) -> list[Block]:
 def _recursion(explainer: RerollExplainer) -> list[Block]:
     game = explainer.game
     also = [
-        *["the cards left"] * bool(game.deck),
-        *["the rolls left"] * bool(game.most_rolls and not game.deck),
-        *["the rolls made"] * bool(game.late_fee),
+        *(["the cards left"] if game.deck else []),
+        *(["the rolls left"] if game.most_rolls and not game.deck else []),
+        *(["the rolls made"] if game.late_fee else []),
         *["the latest roll"] * (game.recall and game.fee_reads("face")),
     ]
     now, then = (", s", ", s'") if also else ("", "")
@@ -102,7 +102,8 @@ def _by_stages(explainer: RerollExplainer, rolls: int) -> list[Block]:
             blocks += [
                 heading(f"With {words.count(left, 'reroll')} left"),
                 text(
-                    f"The hurdle is what rolling on is worth{', after the fee' * bool(explainer.game.fee)}:"
+                    "The hurdle is what rolling on is worth"
+                    + (", after the fee:" if explainer.game.fee else ":")
                 ),
                 math(rf"{explainer.hurdle(f'V_{left}', left)} = {in_full(_rolling(study, left, line))}"),
                 text(f"So keep {stops(line)}.{ties(line)} A roll is now worth its payoff or the hurdle:"),

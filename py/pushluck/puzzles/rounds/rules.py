@@ -74,5 +74,5 @@ class Rounds:
     def size(self) -> tuple[int, int]:
         """No more than the states and outcomes that solving will list."""
         faces, rounds = len(self.die.faces), self.rounds or 0
-        states = (faces + 1) * rounds + faces * (rounds - 1) * (self.after_take == "house_may_reroll")
+        states = (faces + 1) * rounds + (faces * (rounds - 1) if self.after_take == "house_may_reroll" else 0)
         return states, states

@@ -98,7 +98,9 @@ class Ceiling:
                 break
         else:
             return None
-        ending = max(sum(share for _, share in shares) for shares in grown) * (self.game.on_bust == "keep")
+        ending = (
+            max(sum(share for _, share in shares) for shares in grown) if self.game.on_bust == "keep" else 0
+        )
         scale = sum(Fraction(n, head_start ** (power - k)) for k, n in enumerate(payout))
         times = 1 + int(scale * in_all * (1 + ending))
         return lambda tally: times * (magnitude(tally.total) + tally.made + head_start) ** power + paid

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pushluck.core.errors import Refusal
 from pushluck.core.figure import Figure
-from pushluck.core.game import CERTAIN, END, ROLL, STOP, End, Outcome
+from pushluck.core.game import CERTAIN, END, ROLL, STOP, End, Outcome, roll_or_stop
 from pushluck.solvers.exact import Solution
 from pushluck.solvers.squeeze import BUST, START
 
@@ -64,7 +64,7 @@ class EndlessTotal:
         (low, high), stop = self._roll(tally).ends, self.game.payoff(tally.total)
         if high and self.game.has_nothing_to_lose(tally):
             return [ROLL]
-        return [ROLL] * (high >= stop) + [STOP] * (low <= stop)
+        return roll_or_stop(high >= stop, low <= stop)
 
     def choice(self, tally: Tally) -> str:
         """An action that is sure of the lower bound."""

@@ -51,7 +51,7 @@ class TotalExplainer(Explainer[Total]):
             said.append(
                 f"You bust on {words.listed((bust for bust in busts if isinstance(bust, str)), 'or')}."
             )
-            reset = "sets the total back to 0" + ", forgets what was seen," * bool(game.repeat)
+            reset = "sets the total back to 0" + (", forgets what was seen," if game.repeat else "")
             kept = f"ends the game, but you are paid as if you had stopped, that {roll} included"
             after = {"end": "ends the game with nothing", "reset": f"{reset} and play goes on", "keep": kept}
             said.append(f"A bust {after[game.on_bust]}.")
@@ -74,7 +74,7 @@ class TotalExplainer(Explainer[Total]):
             said = [f"You may stop at any time, even before the first {roll}, and {aim}."]
         else:
             said = [f"You may stop at any time and win {game.payout}, or nothing before the first {roll}."]
-            said += [f"All that counts is to win {target}."] * (game.target is not None)
+            said += [f"All that counts is to win {target}."] if game.target is not None else []
         if game.bust_when and "last" in game.bust_when.reads:
             said.append(f"For a bust, last is the {roll} before this one, and 0 at first.")
         if "last" in game.payout.reads:
@@ -104,7 +104,7 @@ class TotalExplainer(Explainer[Total]):
             on = self.axes()[1].lower() if self.map.is_whole else "exactly what has come up so far"
             return (
                 f"When to stop depends on the {self.axes()[0].lower()} and on "
-                f"{'the ' * self.map.is_whole}{on}."
+                f"{'the ' if self.map.is_whole else ''}{on}."
             )
         if not game.tracks_total:
             verb = "are" if across == "rolls made" else "is"

@@ -11,7 +11,7 @@ from math import inf
 
 from pushluck.core.errors import Refusal
 from pushluck.core.figure import Figure
-from pushluck.core.game import END, ROLL, STOP, Number
+from pushluck.core.game import END, ROLL, STOP, Number, roll_or_stop
 from pushluck.core.progress import report
 from pushluck.solvers.bracket import Bracket
 
@@ -54,7 +54,7 @@ class Horizon:
         (low, high), (least, most) = self._roll(tally).ends, self._stop(tally).ends
         if high and self.game.has_nothing_to_lose(tally):
             return [ROLL]
-        return [ROLL] * (high >= least) + [STOP] * (low <= most)
+        return roll_or_stop(high >= least, low <= most)
 
     def choice(self, tally: Tally) -> str:
         is_hopeful = (

@@ -8,7 +8,7 @@ from fractions import Fraction
 from operator import mul
 
 from pushluck.core.figure import Figure
-from pushluck.core.game import END, ROLL, STOP, End, Number
+from pushluck.core.game import END, ROLL, STOP, End, Number, roll_or_stop
 from pushluck.core.progress import report
 
 from .ceiling import Bound
@@ -43,7 +43,7 @@ class Ladder:
         if tally.total not in self._rolling:
             self._solve_from(tally.total)
         roll = Figure.between(*map(Fraction, self._rolling[tally.total]))
-        stop = Figure.of(self.game.stopping(tally), 1e-38 * self.game.has_rounded)
+        stop = Figure.of(self.game.stopping(tally), (1e-38 if self.game.has_rounded else 0))
         return {ROLL: replace(roll, unseen=_KNOWN * abs(roll.approx)), STOP: stop}
 
     def best(self, tally: Tally) -> list[str]:
@@ -52,7 +52,7 @@ class Ladder:
         (low, high), stop = self._rolling[tally.total], float(self.game.stopping(tally))
         if high and self.game.has_nothing_to_lose(tally):
             return [ROLL]
-        return [ROLL] * (high >= stop) + [STOP] * (low <= stop)
+        return roll_or_stop(high >= stop, low <= stop)
 
     def choice(self, tally: Tally) -> str:
         return self.best(tally)[-1]
@@ -75,7 +75,7 @@ class Ladder:
         for total in range(1, _MOST_SHOWN):
             if total in reached and self.is_followed(tally := self._tally(total)):
                 found.append(tally)
-                reached.update(total + face for face in faces * (ROLL in self.best(tally)))
+                reached.update(total + face for face in (faces if ROLL in self.best(tally) else ()))
         return found[::-1]
 
     def _solve_from(self, first: Number) -> None:

@@ -139,7 +139,9 @@ class Total:
             bust = bust or self.busts_on(total)
             if self.bust_when and not bust:
                 bust = bool(self.bust_when(roll=face, last=tally.last, total=total, rolls=made))
-            after = Tally(total, left, cards, self.seen_after(shown, tally.seen), face * keeps_last, counted)
+            after = Tally(
+                total, left, cards, self.seen_after(shown, tally.seen), (face if keeps_last else 0), counted
+            )
             if not bust:
                 paid = total - tally.total if self.pays_as_it_goes else 0
                 after = after if self.tracks_total else after._replace(total=tally.total)

@@ -25,7 +25,7 @@ def size(bounded: BoundedTotal, most_states: int, most_outcomes: int) -> tuple[i
         """Its weight, the card it takes, its mark among those seen, and its step when new and when seen."""
         (face,), marked = shown.faces, game.seen_after(shown, frozenset())
         steps = scaled(game.step(shown, frozenset())), scaled(game.step(shown, marked))
-        return int(chance * ways), one_card[face], one_seen[face] * bool(marked), steps
+        return int(chance * ways), one_card[face], (one_seen[face] if marked else 0), steps
 
     results = [result(chance, shown) for chance, shown, _ in draws]
     remembered = -1 if game.repeat == "any" else 0  # a mask
@@ -46,7 +46,7 @@ def size(bounded: BoundedTotal, most_states: int, most_outcomes: int) -> tuple[i
         for weight, card, mark, steps in results:
             if card and not cards & card * mask:
                 continue
-            listed, step = listed + 1, steps[seen & mark > 0]
+            listed, step = listed + 1, steps[1 if seen & mark else 0]
             if step is not None and not busts(total + step):
                 one_more += weight * (total + step)
                 onward.append(((total + step) * adds, left, cards - card, seen & remembered | mark))

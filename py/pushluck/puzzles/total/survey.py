@@ -9,7 +9,7 @@ from math import ceil, floor
 from pushluck.core import limits
 from pushluck.core.errors import Refusal
 from pushluck.core.figure import magnitude
-from pushluck.core.game import END, ROLL, STOP, End, Number
+from pushluck.core.game import END, ROLL, End, Number, roll_or_stop
 from pushluck.solvers.bracket import Bracket
 from pushluck.solvers.squeeze import BUST, Board, Budget, Squeeze
 
@@ -64,7 +64,7 @@ class Survey:
     def may_be_best(self, place: int) -> list[str]:
         if (possible := self._possible.get(place)) is None:
             (low, high), stop = self._rolling(place), self._squeeze.board.rows[place][1]
-            possible = self._possible[place] = [ROLL] * (high >= stop) + [STOP] * (low <= stop)
+            possible = self._possible[place] = roll_or_stop(high >= stop, low <= stop)
         return possible
 
     def is_known(self, place: int) -> bool:

@@ -11,7 +11,7 @@ from pushluck.core.errors import Refusal
 from pushluck.core.figure import simplest
 from pushluck.core.game import Edge, Number
 from pushluck.core.progress import report
-from pushluck.solvers.squeeze import BUST, Board, Budget, Row, Weigh
+from pushluck.solvers.squeeze import BUST, Board, Budget, Equation, Weigh
 
 from .edges import Edges
 from .rules import Tally
@@ -66,7 +66,7 @@ class Window:
         self._places = _Places(cache(lambda total: game.busts_on(self._unscaled(total))))
         self._roots = {root: self._places.add(self._key(root)) for root in roots}
         self._places.update({self._key(r): p for r, p in self._roots.items() if not game.busts_on(r.total)})
-        self._rows: dict[int, Row] = {}
+        self._rows: dict[int, Equation] = {}
         self._bounds: dict[int, Edge] = {}
         self._cost = 0
 

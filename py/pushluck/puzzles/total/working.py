@@ -79,20 +79,20 @@ def one_roll_ahead(game: Total, study: Study) -> list[Block]:
         math(rf"{one_more} > n \iff n < {in_full(crossing)}"),
         text(
             "Below that, one more roll beats stopping. Above it, it does not.",
-            f"At exactly ${tex(crossing)}$ they tie." * tie,
+            (f"At exactly ${tex(crossing)}$ they tie." if tie else ""),
         ),
         heading("Why one roll ahead is enough"),
         text(
             "The total never falls. So once one more roll stops paying, every later roll is a bad bet too,",
             "and no plan made of bad bets can beat stopping. While it does pay, stopping is plainly wrong.",
-            "A limit on the rolls changes neither half of this." * bool(game.rolls),
+            ("A limit on the rolls changes neither half of this." if game.rolls else ""),
         ),
     ]
 
 
 def _backwards(game: Total, study: Study) -> list[Block]:
     def symbol(tally: Tally) -> str:
-        return f"V{f'_{{{tally.rolls_left}}}' * bool(game.rolls)}({tex(tally.total)})"
+        return f"V{(f'_{{{tally.rolls_left}}}' if game.rolls else '')}({tex(tally.total)})"
 
     rolling = [state for state in study.decisions if study.solution.choice(state) == ROLL]
     rolling.sort(key=lambda tally: (tally.rolls_left or 0, -tally.total))
@@ -131,9 +131,9 @@ def _times_n(share: Fraction) -> str:
 
 def _recursion(game: Total) -> list[Block]:
     also = [
-        *["the rolls left"] * bool(game.rolls),
-        *["the cards left"] * bool(game.deck),
-        *["the results seen"] * (game.repeat == "any"),
+        *(["the rolls left"] if game.rolls else []),
+        *(["the cards left"] if game.deck else []),
+        *(["the results seen"] if game.repeat == "any" else []),
         *["the last result"] * (game.repeat == "previous" or game.reads("last")),
         *["the rolls made"] * (game.reads("rolls") and not game.rolls),
     ]

@@ -6,9 +6,9 @@ from itertools import accumulate, chain
 from struct import Struct
 
 from .hosts import PAGE, Instance
-from .shapes import LANES, MOST_TRIES, FlatTurn, Grid, Lanes, Place
+from .shapes import MOST_COLUMNS, MOST_TRIES, Columns, FlatTurn, Grid, Place
 
-_VALUE = 8 * LANES
+_VALUE = 8 * MOST_COLUMNS
 _TERM = Struct("<di")
 _AT_ONCE = 2**16  # numbers. A table is copied in parts, since the page never gets memory back.
 
@@ -50,26 +50,28 @@ class CompiledKernel:
             "layer": self._room((turn.barred + 1 + len(turn.choices) // 2) * _VALUE),
         }
 
-    def turn(self, lanes: Lanes, wiped: Sequence[float], place: Place, starts: int, least: int) -> Lanes:
-        self._solve(lanes, wiped, place, starts, least)
-        return self._lanes("worths", len(lanes), starts)
+    def turn(
+        self, columns: Columns, wiped: Sequence[float], place: Place, starts: int, least: int
+    ) -> Columns:
+        self._solve(columns, wiped, place, starts, least)
+        return self._columns("worths", len(columns), starts)
 
-    def entries(self, lanes: Lanes, wiped: Sequence[float], layers: int, least: int) -> Lanes:
-        self._solve(lanes, wiped, Place(0), layers, least)
-        return self._lanes("later", len(lanes), layers * len(self._turns[0].entries))
+    def entries(self, columns: Columns, wiped: Sequence[float], layers: int, least: int) -> Columns:
+        self._solve(columns, wiped, Place(0), layers, least)
+        return self._columns("later", len(columns), layers * len(self._turns[0].entries))
 
-    def _solve(self, lanes: Lanes, wiped: Sequence[float], place: Place, starts: int, least: int) -> None:
-        width, length = _width(len(lanes)), len(lanes[0])
+    def _solve(self, columns: Columns, wiped: Sequence[float], place: Place, starts: int, least: int) -> None:
+        width, length = _width(len(columns)), len(columns[0])
         self._make_room(max(length, starts, least))
         payoffs = array("d", bytes(8 * width * (length + 1)))
-        for n, lane in enumerate(lanes):
-            payoffs[n::width] = array("d", [wiped[n], *lane])
+        for n, column in enumerate(columns):
+            payoffs[n::width] = array("d", [wiped[n], *column])
         self._wasm.write(self._plan["payoffs"], payoffs.tobytes())
         self._wasm.call("turn", 4 if width == 2 else 5, length - 1, *place, starts, least)
 
-    def _lanes(self, name: str, lanes: int, length: int) -> Lanes:
-        values = self._get(name, _width(lanes) * length)
-        return [values[n :: _width(lanes)] for n in range(lanes)]
+    def _columns(self, name: str, columns: int, length: int) -> Columns:
+        values = self._get(name, _width(columns) * length)
+        return [values[n :: _width(columns)] for n in range(columns)]
 
     def lay(self, grid: Grid, chances: "array[float]", least: tuple[int, int]) -> None:
         self._make_room(max(grid.width, *least))
@@ -123,8 +125,8 @@ class CompiledKernel:
         return array("d", self._wasm.read(self._plan[name] + 8 * start, 8 * count))
 
 
-def _width(lanes: int) -> int:
-    return 2 if lanes <= 2 else LANES
+def _width(columns: int) -> int:
+    return 2 if columns <= 2 else MOST_COLUMNS
 
 
 def _times_sixteen(numbers: bytes) -> bytes:

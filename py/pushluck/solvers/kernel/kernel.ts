@@ -320,20 +320,20 @@ function cycle(tolerance: f64, isWarm: bool): f64 {
     const guess = max(0.0, min(3 * (one - ownAfter(seat, 2)) + ownAfter(seat, 3), 0.999 * one));
     play(seat, isWarm ? ownAfter(seat, 0) : guess);
   }
-  let slip = 0.0;
+  let residual = 0.0;
   let leaves = 1.0;
   for (let tries = 0; ; tries++) {
     leaves = round();
     let furthest = 0;
-    slip = 0;
+    residual = 0;
     for (let seat = 0; seat < seats; seat++) {
       const off = abs(afterBust(seat) - real(guesses, seat));
-      if (off >= slip) furthest = seat;
-      slip = max(slip, off);
+      if (off >= residual) furthest = seat;
+      residual = max(residual, off);
     }
-    if (slip <= tolerance) break;
+    if (residual <= tolerance) break;
     if (tries == plan.mostTries * seats) {
-      slip = regret();
+      residual = regret();
       break;
     }
     play(furthest, afterBust(furthest));
@@ -342,7 +342,7 @@ function cycle(tolerance: f64, isWarm: bool): f64 {
     const cell = onward(mover ? mover - 1 : seats - 1);
     for (let n = 0, seat = mover; n < seats; n++, seat = next(seat)) setReal(cell, n, real(chances, 4 * mover + seat));
   }
-  return slip / leaves;
+  return residual / leaves;
 }
 
 /** Where the seats are alike, scores and their rotations are one cycle, which the greatest stands for. */
@@ -356,17 +356,17 @@ function isGreatest(number: i32): bool {
 }
 
 export function settle(first: i32, end: i32, tolerance: f64, isWarm: bool): void {
-  let worstSlip = 0.0;
-  let allSlips = 0.0;
+  let worstResidual = 0.0;
+  let allResiduals = 0.0;
   for (let number = end - 1; number >= first; number--) {
     if (plan.phases == 1 && !isGreatest(number)) continue;
     for (let seat = plan.seats - 1, rest = number; seat >= 0; seat--, rest /= plan.goal)
       store<i32>(scores + (seat << 2), rest % plan.goal);
-    const slip = cycle(tolerance, isWarm);
-    worstSlip = max(worstSlip, slip);
-    allSlips += slip;
+    const residual = cycle(tolerance, isWarm);
+    worstResidual = max(worstResidual, residual);
+    allResiduals += residual;
   }
   plan = changetype<Plan>(plans);
-  setReal(plan.worths, 0, worstSlip);
-  setReal(plan.worths, 1, allSlips);
+  setReal(plan.worths, 0, worstResidual);
+  setReal(plan.worths, 1, allResiduals);
 }

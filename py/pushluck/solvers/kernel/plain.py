@@ -9,7 +9,7 @@ from math import prod
 from operator import mul
 from time import monotonic
 
-from .shapes import BEST_OF, LATER, MOST_TRIES, MUST_BANK, NEVER, WIPED, FlatTurn, Grid, Lanes, Place
+from .shapes import BEST_OF, LATER, MOST_TRIES, MUST_BANK, NEVER, WIPED, Columns, FlatTurn, Grid, Place
 
 _PATIENCE = 3  # seconds
 
@@ -31,23 +31,23 @@ class _Turn:
         )
 
     def solve(
-        self, lanes: Lanes, wiped: Sequence[float], place: Place | None, starts: int, least: int
-    ) -> Lanes:
-        """A complex number carries the first lane, which makes the choices, and one other.
+        self, columns: Columns, wiped: Sequence[float], place: Place | None, starts: int, least: int
+    ) -> Columns:
+        """A complex number carries the first column, which makes the choices, and one other.
 
         With no place, it gives every entry.
         """
-        began, banks_from = monotonic(), self._banks_from(lanes[0], max(starts, least))
+        began, banks_from = monotonic(), self._banks_from(columns[0], max(starts, least))
         pairs = []
-        for n in range(len(lanes) > 1, len(lanes)):
-            payoffs, wipe = list(map(complex, lanes[0], lanes[n])), complex(wiped[0], wiped[n])
+        for n in range(len(columns) > 1, len(columns)):
+            payoffs, wipe = list(map(complex, columns[0], columns[n])), complex(wiped[0], wiped[n])
             worths, later = self._pair(payoffs, wipe, banks_from, place or Place(0), starts, least)
             pairs.append(worths if place else later[: starts * len(self._turn.entries)])
         self._seconds += monotonic() - began
         if self._seconds > _PATIENCE:
             _say_how_to_be_quick()
         found = [[worth.real for worth in pairs[0]], *([worth.imag for worth in pair] for pair in pairs)]
-        return found[: len(lanes)]
+        return found[: len(columns)]
 
     def _banks_from(self, own: Sequence[float], starts: int) -> list[int]:
         """By danger, the points from which no throw pays, now or later."""
@@ -123,11 +123,13 @@ class PlainKernel:
     def __init__(self, *turns: FlatTurn) -> None:
         self._turns = list(map(_Turn, turns))
 
-    def turn(self, lanes: Lanes, wiped: Sequence[float], place: Place, starts: int, least: int) -> Lanes:
-        return self._turns[0].solve(lanes, wiped, place, starts, least)
+    def turn(
+        self, columns: Columns, wiped: Sequence[float], place: Place, starts: int, least: int
+    ) -> Columns:
+        return self._turns[0].solve(columns, wiped, place, starts, least)
 
-    def entries(self, lanes: Lanes, wiped: Sequence[float], layers: int, least: int) -> Lanes:
-        return self._turns[0].solve(lanes, wiped, None, layers, least)
+    def entries(self, columns: Columns, wiped: Sequence[float], layers: int, least: int) -> Columns:
+        return self._turns[0].solve(columns, wiped, None, layers, least)
 
     def lay(self, grid: Grid, chances: "array[float]", least: tuple[int, int]) -> None:
         self._grid, self._chances, self._least = grid, chances, least
@@ -141,12 +143,12 @@ class PlainKernel:
 
     def settle(self, cycles: range, tolerance: float, is_warm: bool) -> tuple[float, float]:
         seats, goal, phases, _ = self._grid
-        slips = [0.0]
+        residuals = [0.0]
         for number in reversed(cycles):
             scores = [number // goal**place % goal for place in reversed(range(seats))]
             if phases > 1 or all(scores >= scores[n:] + scores[:n] for n in range(seats)):
-                slips.append(self._cycle(scores, tolerance, is_warm))
-        return max(slips), sum(slips)
+                residuals.append(self._cycle(scores, tolerance, is_warm))
+        return max(residuals), sum(residuals)
 
     def _cycle(self, scores: list[int], tolerance: float, is_warm: bool) -> float:
         count = self._grid.seats
@@ -156,20 +158,20 @@ class PlainKernel:
         for tries in range(MOST_TRIES * count + 1):
             chances, leaves = _round(plays)
             true = [chances[(seat + 1) % count][seat] for seat in seats]
-            slip, seat = max((abs(true[seat] - busts[seat]), seat) for seat in seats)
-            if slip <= tolerance:
+            residual, seat = max((abs(true[seat] - busts[seat]), seat) for seat in seats)
+            if residual <= tolerance:
                 break
             if tries < MOST_TRIES * count:
                 busts[seat], plays[seat] = true[seat], self._play(scores, seat, true[seat])
             else:
                 best = [self._play(scores, seat, true[seat]) for seat in seats]
-                slip = max(
+                residual = max(
                     0, *(won[n] + bust * true[n] - chances[n][n] for n, (won, bust) in enumerate(best))
                 )
         for seat in seats:
             cell = self._grid.cell(scores, seat)
             self._chances[cell : cell + count] = array("d", chances[seat][seat:] + chances[seat][:seat])
-        return slip / leaves
+        return residual / leaves
 
     def _onward(self, scores: list[int], seat: int) -> "array[float]":
         """The cells that the mover leads to, by the points banked."""
@@ -190,13 +192,17 @@ class PlainKernel:
         line = self._grid.line(scores, seat + 1) * count
         onward[:count] = self._wiped[line : line + count]  # in the place of banking nothing
         others = [list(onward[n::count]) for n in range(count - 2)]
-        lanes = [[own - bust for own in onward[count - 1 :: count]], *others, [1.0] * (len(onward) // count)]
-        wiped = [lane[0] for lane in lanes]
+        columns = [
+            [own - bust for own in onward[count - 1 :: count]],
+            *others,
+            [1.0] * (len(onward) // count),
+        ]
+        wiped = [column[0] for column in columns]
         turn, least = self._turns[seat], self._least[scores[seat] > 0]
         (own,), *rest, (scoring,) = turn.solve(
-            [[0.0, *lane[1:]] for lane in lanes], wiped, turn.opening, 1, least
+            [[0.0, *column[1:]] for column in columns], wiped, turn.opening, 1, least
         )
-        won = [own + bust * scoring, *(lane[0] for lane in rest)]
+        won = [own + bust * scoring, *(column[0] for column in rest)]
         won.append(scoring - sum(won))
         return won[count - seat :] + won[: count - seat], 1 - scoring
 

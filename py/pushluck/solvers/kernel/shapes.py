@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-LANES = 4  # the most payoffs that follow one set of choices
+MOST_COLUMNS = 4  # the most payoffs that follow one set of choices
 MOST_TRIES = 12  # for each seat, before a cycle is left unsettled
 
 # Where a row's terms are read: in this layer, or among the entries of later ones. Or it has no roll.
@@ -13,7 +13,7 @@ HERE, LATER, MUST_BANK, BEST_OF = range(4)
 WIPED = 0  # the entry that holds the payoff of a wipe
 NEVER = -1e30  # the worth of what is not allowed
 
-Lanes = Sequence[Sequence[float]]
+Columns = Sequence[Sequence[float]]
 
 
 class Row(NamedTuple):
@@ -94,15 +94,17 @@ class Grid(NamedTuple):
 class Kernel(Protocol):
     """It is made with each seat's turn. Outside a race it solves the first."""
 
-    def turn(self, lanes: Lanes, wiped: Sequence[float], place: Place, starts: int, least: int) -> Lanes:
-        """Each lane's worth from a place, with 0, 1, … points, when the first lane's is made the most.
+    def turn(
+        self, columns: Columns, wiped: Sequence[float], place: Place, starts: int, least: int
+    ) -> Columns:
+        """Each column's worth from a place, with 0, 1, … points, when the first column's is made the most.
 
-        A lane has payoffs by the points banked, and the last holds from there on. A bust pays 0.
+        A column has payoffs by the points banked, and the last holds from there on. A bust pays 0.
         Fewer points than `least` cannot be banked.
         """
 
-    def entries(self, lanes: Lanes, wiped: Sequence[float], layers: int, least: int) -> Lanes:
-        """The same for every entry at once: a lane has them all with 0 points, then with 1, and so on."""
+    def entries(self, columns: Columns, wiped: Sequence[float], layers: int, least: int) -> Columns:
+        """The same for every entry at once: a column has them all with 0 points, then with 1, and so on."""
 
     def lay(self, grid: Grid, chances: "array[float]", least: tuple[int, int]) -> None:
         """Starts a race, whose chances past the goal are known. `least` is with no score, and with one."""

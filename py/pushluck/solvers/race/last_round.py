@@ -93,7 +93,7 @@ class LastRound:
         self.tiebreaks[tied] = again
         self.chases = {key: known for key, known in self.chases.items() if key[0] + len(key[1]) + 1 < tied}
         payoffs = [self.chances(1, (lead,) * (tied - 1)) for lead in range(self.widest + 2)]
-        return [lane[0] for lane in self._turns().worths(list(zip(*payoffs, strict=True)), payoffs[0])]
+        return [column[0] for column in self._turns().worths(list(zip(*payoffs, strict=True)), payoffs[0])]
 
     def _missed(self, leaders: int, later: Gaps) -> Chances:
         rest = self.chances(leaders, later)
@@ -107,8 +107,8 @@ class LastRound:
         return self._solve(leaders, [level, *ahead], 1) + behind[::-1]
 
     def _solve(self, mover: int, payoffs: list[Chances], starts: int) -> list[Chances]:
-        lanes = list(zip(*payoffs, strict=True))
-        lanes.insert(0, lanes.pop(mover))
-        worths = self._turns().worths(lanes, [lane[0] for lane in lanes], starts=starts)
+        columns = list(zip(*payoffs, strict=True))
+        columns.insert(0, columns.pop(mover))
+        worths = self._turns().worths(columns, [column[0] for column in columns], starts=starts)
         worths.insert(mover, worths.pop(0))
         return [list(chances) for chances in zip(*worths, strict=True)]

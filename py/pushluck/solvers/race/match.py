@@ -20,14 +20,14 @@ from pushluck.core.progress import Steps
 from pushluck.core.race import Race, Standing
 from pushluck.solvers.fixed_points import Mixer
 from pushluck.solvers.kernel import kernel_for
-from pushluck.solvers.kernel.shapes import LANES, FlatTurn, Grid
+from pushluck.solvers.kernel.shapes import MOST_COLUMNS, FlatTurn, Grid
 
 from .chase import Chase
 from .last_round import Chances, LastRound
 from .odds import Odds
 from .turns import ROUNDING, Turns
 
-MOST_SEATS = LANES
+MOST_SEATS = MOST_COLUMNS
 _MOST_PASSES = 60
 _TERMS_IN_A_STEP = 3_000_000
 _NUDGE = 1e-6
@@ -87,7 +87,7 @@ def terms_in_a_layer(turn: FlatTurn) -> int:
 
 
 def _terms_in_a_turn(race: Race, turn: FlatTurn) -> int:
-    points = race.goal + race.finishes_round * turn.reach // 4
+    points = race.goal + (turn.reach // 4 if race.finishes_round else 0)
     return terms_in_a_layer(turn) * (1 + points // (2 * turn.hops.start))
 
 
@@ -102,20 +102,29 @@ def solve_match(race: Race, turns: Sequence[Turns], can_wipe: bool, finely: bool
     width = race.goal + 1 + (has_last_round and last_round.widest)
     solver = _Solver(race, Grid(seats, race.goal, _phases(race, turns, False), width), turns)
     yield from solver.lay(Match(race, solver.grid, [], last_round, 0.0, 0.0))
-    error = seats * (race.goal * ROUNDING + has_last_round * last_round.error)
+    error = seats * (race.goal * ROUNDING + (last_round.error if has_last_round else 0))
     if can_wipe:
-        slip, left, passes = yield from solver.settle_wipes()
+        residual, left, passes = yield from solver.settle_wipes()
         passes = min(passes, _passes_by_symmetry(turns))
-        slip, error = slip * passes, (error + left) * passes
+        residual, error = residual * passes, (error + left) * passes
     else:
         is_long = not finely and _work(race, turns, can_wipe) > _LONG
-        slip = yield from solver.sweep("Solving the match", False, max(fineness(seats), _COARSE * is_long))
+        residual = yield from solver.sweep(
+            "Solving the match", False, max(fineness(seats), _COARSE if is_long else 0)
+        )
     # With two players the true chance is one number, and whatever could be gained is an error in it.
-    return Match(race, solver.grid, solver.kernel.chances(), last_round, error + slip * (seats == 2), slip)
+    return Match(
+        race,
+        solver.grid,
+        solver.kernel.chances(),
+        last_round,
+        error + (residual if seats == 2 else 0),
+        residual,
+    )
 
 
 def _passes_by_symmetry(turns: Sequence[Turns]) -> float:
-    """How often a slip can count, however long the game lasts, if the seats are alike.
+    """How often a residual can count, however long the game lasts, if the seats are alike.
 
     Within a few rounds everyone is wiped in a row. With all scores at 0, each seat soon has its turn to
     be first, and the errors of those positions add up to 0, so they cannot drift together.
@@ -150,7 +159,7 @@ class _Solver:
         self.kernel.lay(self.grid, table, self._least)
 
     def sweep(self, doing: str, is_warm: bool, tolerance: float = 0.0) -> Steps[float]:
-        """Returns a bound on what a player could gain, by the slips that one game can meet."""
+        """Returns a bound on what a player could gain, by the residuals that one game can meet."""
         seats, goal, _, _ = self.grid
         worst = total = 0.0
         for end in range(goal**seats, 0, -self._step):
@@ -161,19 +170,19 @@ class _Solver:
         return min(total, seats * goal * worst)
 
     def settle_wipes(self) -> Steps[tuple[float, float, float]]:
-        """The last sweep's slip, what is left of the equations, and how often a wipe repeats those."""
+        """The last sweep's residual, what is left of the equations, and how often a wipe repeats those."""
         seats, mixer = self.grid.seats, Mixer(fineness(self.grid.seats))
         wiped, left = [1 / seats] * self.grid.lines * seats, 1.0
         for passes in range(_MOST_PASSES):
             self.kernel.wipe_to(array("d", wiped))
             close = left if left > 100 * fineness(seats) else fineness(seats)
-            slip = yield from self.sweep(f"Solving the match, pass {passes + 1}", passes > 0, close)
+            residual = yield from self.sweep(f"Solving the match, pass {passes + 1}", passes > 0, close)
             found = self._at_nothing()
             left = max(abs(new - old) for new, old in zip(found, wiped, strict=True))
             if left <= 10 * fineness(seats) and close == fineness(seats):
                 break
             wiped = mixer.next(wiped, found)
-        return slip, left, (yield from self._passes(wiped, found))
+        return residual, left, (yield from self._passes(wiped, found))
 
     def _passes(self, wiped: list[float], found: list[float]) -> Steps[float]:
         """A nudge to the first seat's chance after any wipe comes back times the chance that one happens."""

@@ -50,7 +50,7 @@ def solve_pace(race: Race, turns: Turns) -> Steps[Pace]:
     reaching = turns.reaching(turns.reach)
     reaching = reaching[: max(3, sum(chance > _FAINT for chance in reaching))]
     pushes = []
-    for threat in THREATS * race.finishes_round:
+    for threat in THREATS if race.finishes_round else ():
         yield "Preparing the estimate"
         pushes.append(_pushes(turns, reaching, threat))
     needs = (max(need, race.least(race.goal - need)) for need in range(1, race.goal + 1))

@@ -26,9 +26,11 @@ def pack(match: Match, bits: int) -> bytes:
     lines = [
         range(line * width * seats, (line * width + goal) * seats, seats) for line in range(match.grid.lines)
     ]
-    table = (match.table[cell + seat] for seat in range(_lanes(seats)) for cells in lines for cell in cells)
+    table = (match.table[cell + seat] for seat in range(_columns(seats)) for cells in lines for cell in cells)
     known = last.chases if match.race.finishes_round and isinstance(last, LastRound) else {}
-    chases = (chance for by_gap in known.values() for lane in zip(*by_gap, strict=True) for chance in lane)
+    chases = (
+        chance for by_gap in known.values() for column in zip(*by_gap, strict=True) for chance in column
+    )
     step = pi / 2 / (2**bits - 1)
     angles = [round(asin(sqrt(min(max(chance, 0), 1))) / step) for chance in chain(table, chases)]
     changes = array("q", (after - before for before, after in pairwise([0, *angles]))).tobytes()
@@ -56,7 +58,7 @@ def unpack(content: bytes, race: Race, seats: int, turns: Callable[[], Turns]) -
         changes[n::8] = planes[n * count : (n + 1) * count]
     chances = (sin(angle * step) ** 2 for angle in accumulate(array("q", changes)))
 
-    cells = _by_seat(chances, _lanes(seats), grid.lines * grid.width)
+    cells = _by_seat(chances, _columns(seats), grid.lines * grid.width)
     table = array("d", chain.from_iterable(cells if seats > 2 else ((own, 1 - own) for (own,) in cells)))
     if not race.finishes_round:
         return Match(race, grid, table, Chase(lambda: [turns()]), heading["error"], heading["gain"])
@@ -69,7 +71,7 @@ def unpack(content: bytes, race: Race, seats: int, turns: Callable[[], Turns]) -
     return Match(race, grid, table, last, heading["error"], heading["gain"])
 
 
-def _lanes(seats: int) -> int:
+def _columns(seats: int) -> int:
     return 1 if seats == 2 else seats
 
 

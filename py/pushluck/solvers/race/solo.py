@@ -27,7 +27,7 @@ def solve_solo(race: Race, turns: Turns, can_wipe: bool = False) -> Steps[Solo]:
 
     _, gap, _ = yield from settle(from_nothing, -1.0, 0.5, ROUNDING, "Solving the solo game")
     left, error = tries[-1]
-    return Solo(left, (error + gap) * (1 + left[-1]))  # a slip recurs after each wipe
+    return Solo(left, (error + gap) * (1 + left[-1]))  # a residual recurs after each wipe
 
 
 def _given_a_wipe(race: Race, turns: Turns, wiped: float) -> Steps[Solo]:
@@ -42,5 +42,5 @@ def _given_a_wipe(race: Race, turns: Turns, wiped: float) -> Steps[Solo]:
             f"Solving the solo game: {100 * needed // goal}%",
         )
         payoffs.insert(0, left)
-        error += -left * (gap - left * ROUNDING)  # a slip recurs once in each turn
+        error += -left * (gap - left * ROUNDING)  # a residual recurs once in each turn
     return Solo([-payoff for payoff in reversed(payoffs)], error)

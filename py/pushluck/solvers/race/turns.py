@@ -5,7 +5,7 @@ from functools import cached_property, partial
 
 from pushluck.core.progress import report
 from pushluck.solvers.kernel import kernel_for
-from pushluck.solvers.kernel.shapes import LANES, FlatTurn, Kernel, Lanes, Place
+from pushluck.solvers.kernel.shapes import MOST_COLUMNS, Columns, FlatTurn, Kernel, Place
 
 ROUNDING = 1e-11  # a bound on the error of a worth, for payoffs that span at most 1
 _SHORTEST_REACH, _LONGEST_REACH = 512, 4_096
@@ -29,43 +29,50 @@ class Turns:
 
     def worths(
         self,
-        lanes: Lanes,
+        columns: Columns,
         bust: Sequence[float],
         wiped: Sequence[float] | None = None,
         place: Place | None = None,
         starts: int = 1,
         least: int = 0,
     ) -> list[Sequence[float]]:
-        """What each lane is worth to a player who makes the most of the first, with 0, 1, … points in hand.
+        """What each column is worth to a player who makes the most of the first, with 0, 1, … points in hand.
 
-        A lane has payoffs by the points banked, and the last holds from there on. `bust` and `wiped` have
-        one payoff for each lane. With no `place`, the turn is a fresh one. A bank needs `least` points.
+        A column has payoffs by the points banked, and the last holds from there on. `bust` and `wiped` have
+        one payoff for each column. With no `place`, the turn is a fresh one. A bank needs `least` points.
         """
         solve = partial(
             self._kernel.turn, place=place or Place(self.flat.opening), starts=starts, least=least
         )
-        return _by_lanes(lanes, bust, wiped, solve)
+        return _by_columns(columns, bust, wiped, solve)
 
     def entries(
-        self, lanes: Lanes, bust: Sequence[float], layers: int, least: int = 0, wiped: Sequence[float] = ()
+        self,
+        columns: Columns,
+        bust: Sequence[float],
+        layers: int,
+        least: int = 0,
+        wiped: Sequence[float] = (),
     ) -> list[Sequence[float]]:
         """The same from every entry at once. `index` finds one among them."""
-        return _by_lanes(lanes, bust, wiped, partial(self._kernel.entries, layers=layers, least=least))
+        return _by_columns(columns, bust, wiped, partial(self._kernel.entries, layers=layers, least=least))
 
     def index(self, place: Place, points: int) -> int:
         return points * len(self.flat.entries) + self.flat.entries.index(place.slot, 1)
 
     def onward(
-        self, lanes: Lanes, wiped: Sequence[float], ways: Sequence[tuple[Place, int]], least: int
+        self, columns: Columns, wiped: Sequence[float], ways: Sequence[tuple[Place, int]], least: int
     ) -> list[list[float]]:
-        """For each of the places, with the points in hand there, each lane's worth. A bust banks nothing."""
-        bust = [lane[0] for lane in lanes]
-        first, last = (end((points for _, points in ways), default=0) for end in (min, max))
-        ahead = [lane[first : last + self.reach + 1] or lane[-1:] for lane in lanes]
+        """Each column's worth, from each place with the points in hand there. A bust banks nothing."""
+        bust = [column[0] for column in columns]
+        held = [points for _, points in ways]
+        first, last = min(held, default=0), max(held, default=0)
+        ahead = [column[first : last + self.reach + 1] or column[-1:] for column in columns]
         if len(ways) > 1 and len(self.flat.entries) > 1:  # then they are all entries
             table = self.entries(ahead, bust, last + 1 - first, least - first, wiped)
-            return [[lane[self.index(place, points - first)] for lane in table] for place, points in ways]
-        return [[lane[0] for lane in self.worths(ahead, bust, wiped, at, 1, least - first)] for at, _ in ways]
+            return [[column[self.index(at, points - first)] for column in table] for at, points in ways]
+        each = (self.worths(ahead, bust, wiped, at, 1, least - first) for at, _ in ways)
+        return [[column[0] for column in columns] for columns in each]
 
     def best(self, payoffs: Sequence[float], wiped: float = 0.0, least: int = 0) -> float:
         """Of a fresh turn, where a bust is the same as banking nothing."""
@@ -76,19 +83,22 @@ class Turns:
         return [1.0, *reversed(self.worths([[0.0] * most + [1.0]], [0.0], starts=most)[0])]
 
 
-def _by_lanes(
-    lanes: Lanes,
+def _by_columns(
+    columns: Columns,
     bust: Sequence[float],
     wiped: Sequence[float] | None,
-    solve: Callable[[Lanes, Sequence[float]], Lanes],
+    solve: Callable[[Columns, Sequence[float]], Columns],
 ) -> list[Sequence[float]]:
-    """The kernel takes a few lanes at a time, and counts from a bust."""
+    """The kernel takes a few columns at a time, and counts from a bust."""
     report("Solving a turn")
-    gains = [[payoff - lost for payoff in lane] for lane, lost in zip(lanes, bust, strict=True)]
+    gains = [[payoff - lost for payoff in column] for column, lost in zip(columns, bust, strict=True)]
     wipes = [worse - lost for worse, lost in zip(wiped or bust, bust, strict=True)]
     found: list[Sequence[float]] = []
-    for first in range(1, max(2, len(lanes)), LANES - 1):
-        some = slice(first, first + LANES - 1)
-        found += solve([gains[0], *gains[some]], [wipes[0], *wipes[some]])[bool(found) :]
-    # A lane can have a million worths, which take a quarter of the room as the kernel gives them.
-    return [[lost + gain for gain in lane] if lost else lane for lane, lost in zip(found, bust, strict=True)]
+    for first in range(1, max(2, len(columns)), MOST_COLUMNS - 1):
+        some = slice(first, first + MOST_COLUMNS - 1)
+        own, *others = solve([gains[0], *gains[some]], [wipes[0], *wipes[some]])
+        found = [own, *found[1:], *others]
+    # A column can have a million worths, which take a quarter of the room as the kernel gives them.
+    return [
+        [lost + gain for gain in column] if lost else column for column, lost in zip(found, bust, strict=True)
+    ]
