@@ -37,14 +37,14 @@ def score(turn: Turn) -> int:
 @cache
 def throws(
     dice: int, taken: tuple[str, ...]
-) -> list[tuple[int, Offer, Fraction]]:
-    """The tanks, the offer and the chance. A kind once taken is blank."""
+) -> list[tuple[int, Offer, Fraction, Shown]]:
+    """With the tanks, and the offer. A kind once taken is blank."""
     faces = ["blank" if kind in taken else kind for kind in EARTHLINGS]
     die, found = Die.showing(["tanks", "rays", "rays", *faces]), []
     for hand, chance in die.hands(dice).items():
         kinds = Counter(hand)
         tanks, _ = kinds.pop("tanks", 0), kinds.pop("blank", 0)
-        found.append((tanks, tuple(kinds.items()), chance))
+        found.append((tanks, tuple(kinds.items()), chance, Shown(hand)))
     return found
 
 
@@ -62,18 +62,18 @@ class MartianDice:
         if action == "stop":
             yield Outcome(CERTAIN, END, score(turn))
         elif action == "throw":
-            for tanks, offer, chance in throws(dice, taken):
+            for tanks, offer, chance, shown in throws(dice, taken):
                 after = Turn(
                     dice - tanks, defence - tanks, earthlings, taken, offer
                 )
                 if offer:
-                    yield Outcome(chance, after)
+                    yield Outcome(chance, after, 0, shown)
                 else:
                     yield Outcome(
                         chance,
                         END,
                         score(after),
-                        Shown((), after.defence < 0),
+                        Shown(shown.faces, after.defence < 0),
                     )
         elif action == "rays":
             rays = dict(offer)[action]

@@ -23,7 +23,7 @@ export function NumberDie({ face }: { face: string }) {
           .map(Number)
           .map((pip) => <circle cx={27 + 23 * (pip % 3)} cy={26 + 23 * Math.floor(pip / 3)} r="9" />)
       ) : (
-        <text x="50" y="50" dy="0.35em" font-size={Math.min(56, 135 / letters(face))} text-anchor="middle">
+        <text x="50" y="50" dy="0.35em" font-size={Math.min(56, 122 / letters(face))} text-anchor="middle">
           {face}
         </text>
       )}

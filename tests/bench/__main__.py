@@ -11,6 +11,7 @@ PARTS = (
     "answers",
     "during_a_solve",
     "farkle",
+    "plain_games",
     "cards",
     "estimate",
     "memory",

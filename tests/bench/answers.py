@@ -19,7 +19,7 @@ def report():
         for name, preset in PRESETS.items():
             # A title of its own makes it a spec that the build has not solved.
             fragment = link("solve", {**preset.spec, "title": name}, tab="rule")
-            solved = f"$('h1').textContent === '{name}' && $('[data-approx]')"
+            solved = f"$('.app h1')?.textContent === '{name}' && $('[data-approx]')"
             milliseconds = timed(page, f"location.hash = '{fragment}'", solved)
             print(f"  {name:20} {milliseconds / 1000:.2f} s")
         lab(page)

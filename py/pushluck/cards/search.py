@@ -73,7 +73,11 @@ class Search:
         cues, never = self._cues, (Line(ROLL_ON),)
         singles = cues.singles
         if cues.prices_every_single:
-            return (yield from self._best_of([*map(_plain, singles), never]))
+            best = yield from self._best_of(list(map(_plain, singles)))
+            # Never to stop can take very long to price, so it is left out if stopping late is bad.
+            highest = self._prices[_plain(singles[-1])]
+            is_beaten = best and highest and best.value.approx != highest.approx
+            return best if is_beaten else (yield from self._best_of([*map(_plain, singles), never]))
         guess = min(cues.thresholds, key=lambda least: self._fitter.cost(_plain(least)))
         at, step = min(bisect_left(singles, guess), len(singles) - 1), 1
         while step:

@@ -1,5 +1,6 @@
 """A game of one's own at the table: as a race, by a match of its own, or for a few turns each."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
@@ -121,12 +122,14 @@ class OwnTable(TableGame):
 
     @cached_property
     def about(self) -> About:
-        return self.about_from("\n\n".join(self._paragraphs))
+        about = self.about_from("\n\n".join(self._paragraphs))
+        return about if isinstance(self.match, Race | Rounds) else about._replace(aim=about.title)
 
     def board(
         self, _standing: Any, tally: Tally, rolls: Sequence[Roll], _move: Move, _tapped: Faces
     ) -> PlainBoard:
-        facts = list(self.turn.game.cells(tally.state).items())
+        cells = self.turn.game.cells(tally.state).items()
+        facts = [(name, plain) for name, text in cells if (plain := re.sub(r"[()'\[\]]|,(?=\))", "", text))]
         if tally.points:
             facts.append(("So far", words.number(tally.points)))
         return PlainBoard(list(map(drawing, rolls[-1].faces if rolls else ())), [], facts)
