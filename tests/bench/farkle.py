@@ -34,7 +34,7 @@ def throws(page, count=12):
     for _ in range(count):
         page.get_by_role("button", name="Score", exact=True).click()
         page.get_by_role(
-            "button", name="300 points" if dice.random() < 0.5 else "0 points", exact=True
+            "button", name="500 points" if dice.random() < 0.5 else "0 points", exact=True
         ).click()
         page.get_by_role("button", name="Dice", exact=True).click()
         for face in dice.choices("123456", k=5):
