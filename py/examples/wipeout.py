@@ -1,6 +1,7 @@
 """Add up rolls of a die, and stop before a 1 or an unlucky face.
 
-Its fields are knobs, and its rules are priced. Try racing it to 40.
+Either loses all that you have added up. As it comes, the die has eight
+sides, and the unlucky face is 5. Try racing it to 40.
 """
 
 from collections.abc import Callable, Iterator

@@ -81,7 +81,7 @@ def write_cards() -> None:
     specs = [game.spec for game in table_catalogue().shelf] + [spec for _, spec in PRESETS.values()]
     stored = {}
     for key, rules in {key_of(rules): rules for rules in map(read_table_rules, specs)}.items():
-        if not table_for(rules).has_habits:
+        if not table_for(rules).has_a_card:
             continue
         cues = table_for(rules).cues()
         best, search = cues.best(), Search(cues, CARD_TRIES)

@@ -85,9 +85,8 @@ def test_advice_is_one_number_until_the_figures_are_asked_for_and_the_better_bar
     advice = view(7, "r")["advice"]
     visitor.open(link("play", seed="7", moves="r"))
     expect(visitor.advice).to_contain_text(advice["why"])
-    assert re.findall("[0-9.]*[0-9]", visitor.advice.inner_text()) == [
-        f"{100 * advice['bust_chance']['approx']:.0f}"
-    ]
+    beside_the_reason = visitor.advice.inner_text().replace(advice["why"], "")
+    assert re.findall("[0-9.]*[0-9]", beside_the_reason) == [f"{100 * advice['bust_chance']['approx']:.0f}"]
     visitor.button("Figures").click()
     for figure in advice["reason"], f"threshold {advice['for_points']['threshold']}", "fewer is better":
         expect(visitor.advice).to_contain_text(figure)

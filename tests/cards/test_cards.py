@@ -23,7 +23,13 @@ from tests.asking import ask, refusal
 
 BASIC = {"game": "farkle", "rules": "basic"}
 SHELF = [game["spec"] for game in ask("table_catalogue")["shelf"]]
-SHELF = [spec for spec in SHELF if table_for(read_table_rules(spec)).has_a_card]
+
+
+def has_a_card(spec):
+    return table_for(read_table_rules(spec)).has_a_card
+
+
+SHELF = list(filter(has_a_card, SHELF))
 # What each phrase of a card asks the player to look at.
 PHRASES = {
     r"with N shotguns?": "shotguns",
@@ -177,7 +183,9 @@ def test_a_card_for_the_win_wins_its_price(fields):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("spec", SHELF + [spec for _, spec in PRESETS.values()], ids=str)
+@pytest.mark.parametrize(
+    "spec", SHELF + [spec for _, spec in PRESETS.values() if spec not in SHELF and has_a_card(spec)], ids=str
+)
 def test_a_stored_card_has_the_price_that_is_stored(spec):
     cards = cards_for(spec)
     for found in cards.found():

@@ -116,3 +116,13 @@ def both_take_an_earthling(spec, seed):
             return False
         moves += "r1mb"
     return scores(view(seed, moves, spec, ",")) == [1, 1]
+
+
+def test_with_nothing_to_choose_the_estimate_gives_the_seats_even_chances():
+    chances = solve({**MARTIAN, "count": 1, "goal": 5, "objective": "win", "seats": 8}).chances
+    assert [chance.approx for chance in chances] == pytest.approx([1 / 8] * 8, abs=0.03)
+
+
+def test_a_tie_names_the_tied_moves():
+    advice = advise(MARTIAN, {"showing": {"chickens": 4, "cows": 2, "humans": 4, "rays": 3}})
+    assert "taking the humans or taking the chickens" in advice.reason

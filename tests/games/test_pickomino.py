@@ -139,3 +139,32 @@ def test_an_impossible_start_is_refused(start, cause):
 def test_it_is_for_two_to_seven():
     assert len(ask("play", spec=PICKOMINO, options={})["table"]["players"]) == 2
     assert "seats 7" in refusal("play", spec=PICKOMINO, options={"players": "," * 7})["message"]
+
+
+def test_tiles_can_be_typed_as_runs():
+    assert standing("", grill="21-23, 30 to 31")[0] == [21, 22, 23, 30, 31]
+
+
+@pytest.mark.parametrize(("players", "stacks"), [(",", "22|36,35"), (",,", "22|36,35|none")])
+def test_the_advice_does_not_end_the_game_in_a_loss(players, stacks):
+    advice = tapped("", PICKOMINO, players, grill="21", stacks=stacks, kept="worm:3,4,4")["advice"]
+    assert advice["for_points"]["best"] == ["stop"]
+    assert ("stop" in advice["best"], advice["why"]) == (
+        False,
+        "Stopping would end the game, and you would lose.",
+    )
+
+
+def test_a_hopeless_turn_is_a_tie_and_not_unknown():
+    advice = tapped("", PICKOMINO, kept="1:3,2:2,3:2")["advice"]
+    assert (advice["tie"], advice["bust_chance"], "between" in advice["actions"]["roll"]) == (
+        "close",
+        None,
+        False,
+    )
+
+
+@pytest.mark.slow
+def test_a_match_for_tiles_that_are_hard_to_take_is_solved_too():
+    solved = solve({**PICKOMINO, "tiles": [33, 34, 35, 36], "objective": "win"}).value
+    assert 0.5 + solved.error < solved.approx < 0.51

@@ -148,4 +148,17 @@ def test_a_mistake_in_a_match_gets_its_line(right, wrong, cause, blamed):
 
 
 def test_a_match_for_two_refuses_a_third_player():
-    assert "3 scores" in asked("play", FRUIT + TUG, {"players": ",,"})["error"]["message"]
+    assert "seats 2" in asked("play", FRUIT + TUG, {"players": ",,"})["error"]["message"]
+    assert len(asked("play", FRUIT + TUG, {"players": "Ann"})["result"]["table"]["players"]) == 2
+
+
+def test_a_turn_that_starts_with_a_choice_still_shows_how_the_last_one_ended():
+    shown = asked("play", FRUIT, {"players": ",", "seed": "1", "moves": "1mb"})["result"]["table"]
+    assert (shown["phase"], shown["has_a_choice"], len(shown["board"]["showing"])) == ("banked", True, 2)
+
+
+def test_nobody_is_advised_to_stop_on_a_sure_loss_in_the_last_turn():
+    code = (ROOT / "py" / "examples" / "wipeout.py").read_text("utf-8")
+    options = {"players": ",", "seed": "1", "moves": "rrrrrbbbbbbbbbrrr"}
+    advice = asked("advice", code, options, real_dice=False, solved=True)["result"]["advised"]["advice"]
+    assert (advice["aim"], advice["best"], advice["for_points"]["best"]) == ("stay_in", ["roll"], ["stop"])

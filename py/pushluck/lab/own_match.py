@@ -1,10 +1,12 @@
 """Stands between someone's own match and the table, and says plainly where it breaks the protocol."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from numbers import Rational
 from reprlib import repr as short
 from typing import Any
 
+from pushluck.core import limits
 from pushluck.core.errors import Refusal
 from pushluck.core.figure import unbounded
 from pushluck.core.game import Number
@@ -28,6 +30,16 @@ class GuardedMatch:
                 self._match.start, f"With {seats} seats, the standing must have {seats} scores."
             )
         return standing
+
+    @property
+    def players(self) -> range:
+        """The numbers of seats that it can start with."""
+        fitting = []
+        for seats in range(1, limits.PLAYERS + 1):
+            with suppress(Exception):  # any fault shows when the game starts
+                self.start(seats)
+                fitting.append(seats)
+        return range(min(fitting, default=1), max(fitting, default=limits.PLAYERS) + 1)
 
     def after(self, standing: Any, result: Number) -> Any:
         return self._standing("after", self._match.after(standing, result))

@@ -103,6 +103,7 @@ class OwnTable(TableGame):
         turn = graph.turn if graph else Tallied(trial, is_raced=False)
         assert isinstance(turn, Tallied)
         super().__init__(OwnRules(turn, introduction.title, match or Rounds(_ROUNDS)))
+        self.players = getattr(self.match, "players", self.players)
         self._paragraphs, self._own_adviser = introduction.paragraphs, _OwnAdviser(self, trial, graph)
 
     @property

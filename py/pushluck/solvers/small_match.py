@@ -7,18 +7,20 @@ above and a little below, must lead back in, which proves the bound.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from pushluck.core import limits
 from pushluck.core.match import Match, shares
 from pushluck.core.progress import Steps
 
-from .fixed_points import settle_all
+from .fixed_points import Vector, settle_all
 from .graph import components
 from .kernel.shapes import NEVER
 from .race.turns import ROUNDING, Turns
 
-_SETTLED, _MARGIN = 1e-13, 1e-10
+_SETTLED = 1e-13
+_MARGINS = 1e-10, 1e-9, 1e-8, 1e-7  # a long game needs a wide one
 _MOST_SWEEPS = 30
 
 Onward = dict[Any, Sequence[Any]]  # from each standing, where each result leads; None where it is not allowed
@@ -55,10 +57,11 @@ def solve_small_match(match: Match, turns: Turns, onward: Onward, start: Any) ->
         if winners := match.winners(group[0]):
             solver.chances[group[0]], errors[group[0]] = shares(winners, 2)[0], 0.0
             continue
-        if not (yield from solver.settle(group, f"Solving the match: {100 * len(errors) // len(onward)}%")):
+        margin = yield from solver.settle(group, f"Solving the match: {100 * len(errors) // len(onward)}%")
+        if margin is None:
             return None
         inherited = max(errors.get(after, 0.0) for standing in group for after in onward[standing])
-        errors.update(dict.fromkeys(group, inherited + _MARGIN + ROUNDING))
+        errors.update(dict.fromkeys(group, inherited + margin + ROUNDING))
     return SmallMatch(solver.chances, max(errors.values()))
 
 
@@ -67,28 +70,37 @@ class _Solver:
         self._turns, self._onward = turns, onward
         self.chances: dict[Any, float] = {}
 
-    def settle(self, group: list[Any], doing: str) -> Steps[bool]:
-        def sweep(guess: list[float]) -> list[float]:
-            self.chances.update(zip(group, guess, strict=True))
-            for standing in group:
-                self.chances[standing] = self._turn(standing)
-            return [self.chances[standing] for standing in group]
+    def settle(self, group: list[Any], doing: str) -> Steps[float | None]:
+        """How closely it has proved their chances, if it has."""
+        sweep, found = partial(self._sweep, group), [0.5] * len(group)
+        for margin in _MARGINS:
+            yield from settle_all(sweep, found, _SETTLED, doing)
+            found = [self.chances[standing] for standing in group]
+            is_proved = True
+            for side in -1, 1:
+                is_proved = is_proved and (yield from _comes_back(sweep, found, side * margin, doing))
+            if is_proved:
+                self.chances.update(zip(group, found, strict=True))
+                return margin
+        return None
 
-        yield from settle_all(sweep, [0.5] * len(group), _SETTLED, doing)
-        found = [self.chances[standing] for standing in group]
-        for side in -1, 1:
-            bound = moved = [chance + side * _MARGIN for chance in found]
-            for _ in range(_MOST_SWEEPS):
-                yield doing
-                moved = sweep(moved)
-                if all(side * (edge - now) > _SETTLED for edge, now in zip(bound, moved, strict=True)):
-                    break
-            else:
-                return False
-        self.chances.update(zip(group, found, strict=True))
-        return True
+    def _sweep(self, group: list[Any], guess: Vector) -> Vector:
+        self.chances.update(zip(group, guess, strict=True))
+        for standing in group:
+            self.chances[standing] = self._turn(standing)
+        return [self.chances[standing] for standing in group]
 
     def _turn(self, standing: Any) -> float:
         side = -1 if standing.seat else 1
         payoffs = [NEVER if after is None else side * self.chances[after] for after in self._onward[standing]]
         return side * self._turns.best([0.0, *payoffs])
+
+
+def _comes_back(sweep: Callable[[Vector], Vector], found: Vector, shift: float, doing: str) -> Steps[bool]:
+    edges = moved = [chance + shift for chance in found]
+    for _ in range(_MOST_SWEEPS):
+        yield doing
+        moved = sweep(moved)
+        if all((edge - now) / shift > _SETTLED / abs(shift) for edge, now in zip(edges, moved, strict=True)):
+            return True
+    return False

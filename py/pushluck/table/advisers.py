@@ -10,12 +10,12 @@ from pushluck.core.figure import Figure
 from pushluck.core.game import END, ROLL, STOP
 from pushluck.core.progress import Resumable, Steps
 from pushluck.core.race import Race
-from pushluck.core.throw import certain
+from pushluck.core.throw import Dice, certain
 from pushluck.solvers.kernel.shapes import Place
 from pushluck.solvers.race.turns import ROUNDING, Turns
 from pushluck.solvers.turn_graph import TurnGraph, lay_out_all
 
-from .evaluators import MostPoints
+from .evaluators import UNSEEN, MostPoints
 from .weighing import Weighing, best_of
 
 if TYPE_CHECKING:
@@ -80,11 +80,18 @@ class GraphAdviser:
         worths = {action: worth for action, (worth,) in weighing.worths(state).items()}
         error, best = ROUNDING * weighing.span, best_of(worths)
         figures = {
-            action: self._exactly(standing, state, action) or Figure(worth, None, error)
+            action: self._exactly(standing, state, action) or Figure(worth, None, error, unseen=UNSEEN)
             for action, worth in worths.items()
         }
-        risks = {action: Figure(risk, None, ROUNDING) for action, (_, risk) in self._throws(state).items()}
-        risk = risks[max(risks, key=worths.__getitem__)] if risks else None
+        # Where dice are set aside, a throw that is no bust can still leave nothing but failure.
+        risks = (
+            {} if isinstance(state, Dice) else {one: risk for one, (_, risk) in self._throws(state).items()}
+        )
+        risk = (
+            Figure(risks[max(risks, key=worths.__getitem__)], None, ROUNDING, unseen=UNSEEN)
+            if risks
+            else None
+        )
         return Advice(best, figures, compared(worths, best, game.about.point), risk)
 
     def _exactly(self, standing: Any, state: Any, action: Any) -> Figure | None:
@@ -123,4 +130,5 @@ def compared(worths: Mapping[Any, float], best: Sequence[Any], point: str) -> st
         return "It is the only move." if len(best) == 1 else "These moves are just as good."
     second = max(others, key=worths.__getitem__)
     top, below = words.apart(worths[best[-1]], worths[second])
-    return f"On average {name(best[-1])} brings {top} {point}s, and {name(second)} {below}."
+    chosen = words.listed(map(name, best), "or")
+    return f"On average {chosen} brings {top} {point}s, and {name(second)} {below}."

@@ -15,7 +15,7 @@ from pushluck.solvers.small_match import Onward, SmallMatch, list_standings, sol
 
 from . import reasons
 from .advisers import Adviser
-from .evaluators import Aim, Evaluator, FewestTurns, MostPoints, Reaching, Winning
+from .evaluators import Aim, Ending, Evaluator, FewestTurns, MostPoints, Reaching, Winning
 from .game import TableGame
 from .races import Races
 from .weighing import Weighing, best_of
@@ -75,11 +75,7 @@ class Coach:
         return self.winning(seats) if seats > 1 else FewestTurns(self.race, self.races.solo)
 
     def _small_match(self, start: Any) -> SmallMatch | None:
-        try:
-            _ = self.adviser(0).results
-        except Refusal:  # a turn that cannot be laid out may still be solved for points
-            return None
-        if not self._listing(start).result():
+        if not (self._is_laid_out and self._listing(start).result()):
             return None
         before_long_work()
         return self._solving(start).result()
@@ -105,6 +101,8 @@ class Coach:
         if not evaluator or evaluator.aim == "target":
             evaluator = self._at_the_end(standing, int(held)) or evaluator
         plain = self._for_points(standing, state, is_needed=not evaluator)
+        if plain and not evaluator and not self.race:
+            evaluator = self._ending(standing, state, plain.best)
         pause("Weighing the choices")
         if not evaluator:
             assert plain
@@ -143,6 +141,25 @@ class Coach:
         if race and race.loses_with(standing, held):
             return _reaching("catch_up", race.to_stay_in(standing), race.unit)
         return None
+
+    def _ending(self, standing: Any, state: Any, for_points: Sequence[str]) -> Evaluator | None:
+        """Where the most points would pass up a win, or end the game with a loss."""
+        referee, results = self.game.referee, self.game.results(standing, state)
+        if len(self.game.match.scores(standing)) == 1:
+            return None
+        aim: Aim = (
+            "win_now" if any(referee.wins_with(standing, one) for one in results.values()) else "stay_in"
+        )
+        loses = any(referee.loses_with(standing, results[one]) for one in for_points if one in results)
+        return Ending(aim, referee) if (aim == "win_now" or loses) and self._is_laid_out else None
+
+    @property
+    def _is_laid_out(self) -> bool:
+        """A turn that cannot be laid out may still be solved for points."""
+        try:
+            return bool(self.adviser(0).results)
+        except Refusal:
+            return False
 
     def _where(self, standing: Any, state: Any, action: Any) -> Any:
         """The standing that a move's worth is read from."""

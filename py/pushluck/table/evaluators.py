@@ -14,10 +14,12 @@ from pushluck.solvers.small_match import SmallMatch
 if TYPE_CHECKING:
     from .advisers import Adviser
     from .game import TableGame
+    from .referee import Referee
 
-Aim = Literal["win", "turns", "points", "target", "win_now", "catch_up"]
+Aim = Literal["win", "turns", "points", "target", "win_now", "catch_up", "stay_in"]
 Worths = Sequence[float]  # the mover's and then, where the aim is the win, each later seat's. More is better.
 
+UNSEEN = 1e-6  # an error that the table does not show
 _CUT_SHORT = 1e-9  # what a turn can lose by being followed no further than it as good as ever gets
 
 
@@ -27,17 +29,17 @@ class Evaluator(ABC):
     @abstractmethod
     def after(self, standing: Any, result: Any, /) -> Worths: ...
 
-    @abstractmethod
-    def before(self, standing: Any, /) -> float:
-        """The mover's worth as the turn starts."""
+    def before(self, _standing: Any, /) -> float:
+        """The mover's worth as the turn starts. An aim for just this turn has no par."""
+        return 0.0
 
-    @abstractmethod
-    def by_the_unit(self, standing: Any, /) -> Sequence[Worths]:
+    def by_the_unit(self, _standing: Any, /) -> Sequence[Worths]:
         """In a race, after banking 0, 1, 2, … units. The last holds from there on."""
+        return []
 
     def figure(self, worth: float, _standing: Any, /) -> Figure:
         """A worth as it is shown. The standing is where the turn starts or, for a stop, where it leads."""
-        return Figure(worth, None, ROUNDING + _CUT_SHORT)
+        return Figure(worth, None, ROUNDING + _CUT_SHORT, unseen=UNSEEN)
 
 
 class MostPoints(Evaluator):
@@ -65,11 +67,20 @@ class Reaching(Evaluator):
     def after(self, _standing: Any, result: Any) -> Worths:
         return [float(result is not WIPE and result >= self._points)]
 
-    def before(self, _standing: Any) -> float:
-        return 0.0  # a target has no par
-
     def by_the_unit(self, _standing: Any) -> Sequence[Worths]:
         return [[0.0]] * (self._points // self._unit) + [[1.0]]
+
+
+class Ending(Evaluator):
+    """In a match that is no race, the chance that this turn wins the game, or that it does not lose it."""
+
+    def __init__(self, aim: Aim, referee: "Referee") -> None:
+        self.aim, self._referee = aim, referee
+
+    def after(self, standing: Any, result: Any) -> Worths:
+        if self.aim == "win_now":
+            return [1.0 if self._referee.wins_with(standing, result) else 0.0]
+        return [0.0 if self._referee.loses_with(standing, result) else 1.0]
 
 
 class FewestTurns(Evaluator):
@@ -112,7 +123,7 @@ class Winning(Evaluator):
     def figure(self, worth: float, standing: Any) -> Figure:
         if isinstance(self.odds, Odds):
             return self.odds.figure(worth, self.odds.is_estimate(standing))
-        return Figure(worth, None, self.odds.error + ROUNDING).within(0, 1)
+        return Figure(worth, None, self.odds.error + ROUNDING, unseen=UNSEEN).within(0, 1)
 
     def by_seat(self, standing: Any, worths: Worths | None = None) -> list[Figure]:
         """Every seat's chance: as the turn starts, or given these worths."""

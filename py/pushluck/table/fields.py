@@ -4,13 +4,12 @@ Each field is read by what it holds at the start: a number, a tuple, or a tuple 
 """
 
 import re
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from pushluck.core import limits, words
 from pushluck.core.errors import Refusal
-from pushluck.reading.fields import blaming, read_by_name, read_name
+from pushluck.reading.fields import blaming, read_name
 from pushluck.reading.numbers import read_whole, tidy
 
 from .parts import Drawing
@@ -87,16 +86,19 @@ def _read(at_first: object, typed: object, read_item: Callable[[object], Any]) -
 
 
 def _items(typed: object) -> list[object]:
-    """A list, or how many there are of each."""
-    if isinstance(typed, str) and ":" in typed:
-        typed = read_by_name(typed)
-    if isinstance(typed, Mapping):
-        return list(
-            Counter({item: read_whole(count, 0, limits.POOL) for item, count in typed.items()}).elements()
-        )
+    """A list, or how many there are of each. Text may mix the two, and have runs such as 21-24."""
     if isinstance(typed, list | tuple):
         return list(typed)
-    return [item for item in re.split(r"[\s,;\[\]]+", tidy(str(typed))) if item not in ("", "none")]
+    if isinstance(typed, Mapping):
+        return [item for item, count in typed.items() for _ in range(read_whole(count, 0, limits.POOL))]
+    found: list[object] = []
+    for word in re.split(r"[\s,;\[\]{}\"]+", re.sub(r" ?(:|-|\bto\b) ?", r"\1", tidy(str(typed)))):
+        if run := re.fullmatch("([0-9]{1,2})(?:-|to)([0-9]{1,2})", word):
+            found += range(int(run[1]), int(run[2]) + 1)
+        elif word not in ("", "none"):
+            item, _, count = word.partition(":")
+            found += _items({item: count or 1})
+    return found
 
 
 def _write(part: object) -> str:

@@ -110,11 +110,16 @@ class TableGame:
             raise Refusal("Real dice can be entered only for a Throw, which names them.", "taps")
         return Counts(throw) if throw.counted else Keypad(throw)
 
+    def results(self, standing: Any, state: Any) -> dict[str, Any]:
+        """Of each legal action that ends the turn."""
+        ending = (move for move in self.moves(standing, state) if move.kind == "end" and not move.why_not)
+        return {move.action: self.outcomes(standing, state, move.action)[0].reward for move in ending}
+
     def held(self, standing: Any, state: Any, /) -> Number:
         """What stopping would add to the mover's score."""
-        ending = (move for move in self.moves(standing, state) if move.kind == "end" and not move.why_not)
-        results = (self.outcomes(standing, state, move.action)[0].reward for move in ending)
-        return max((self.referee.gain(standing, result) for result in results), default=0)
+        return max(
+            (self.referee.gain(standing, one) for one in self.results(standing, state).values()), default=0
+        )
 
     # In words and pictures
 

@@ -53,7 +53,7 @@ class GameInPlay:
     def phase(self) -> Phase:
         if self.winners:
             return "won"
-        if self.is_choosing:
+        if not self.is_fresh:
             return "choosing"
         if self.tapped or not self.turns:
             return "ready"

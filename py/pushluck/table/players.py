@@ -4,7 +4,6 @@ from typing import Any, NamedTuple
 
 from pushluck.core import limits
 from pushluck.core.errors import Refusal
-from pushluck.core.throw import certain
 from pushluck.reading.fields import blaming, read_name
 
 from .coach import coach_for
@@ -61,12 +60,7 @@ def decide(player: Player, played: GameInPlay, solved: bool) -> Move:
     game, standing, moves = played.game, played.standing, {move.action: move for move in played.legal}
     if len(moves) == 1:
         return played.legal[0]
-    sure = {
-        move.action: certain(game.outcomes(standing, played.state, move.action))
-        for move in played.legal
-        if move.kind == "end"
-    }
-    results = {action: outcome.reward for action, outcome in sure.items() if outcome}
+    results = {action: one for action, one in game.results(standing, played.state).items() if action in moves}
     hopeless = [action for action, result in results.items() if game.referee.loses_with(standing, result)]
     if player.level == PERFECT:
         evaluator = coach_for(game).evaluator(played.start) if solved else None

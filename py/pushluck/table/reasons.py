@@ -63,17 +63,34 @@ def for_an_aim(
     reason = (
         "" if is_a_choice or not isinstance(race, Race) else _by_the_rules(game, standing, int(held), move)
     )
+    if plain and best != plain.best and not isinstance(race, Race):
+        reason = _at_the_end(game, standing, state, best, plain.best)
     if not reason and aim == "target":
         reason = f"The target is {words.count(game.target or 0, point)}, and you hold {held}."
     if not reason and plain and best == plain.best:
         return instruction + plain.reason.removeprefix(instruction), instruction + plainly(game, plain, held)
     if not reason and len(best) > 1:
-        reason = "Here the choice makes no difference to the race."
+        tied = words.listed(f"“{action}”" for action in best)
+        is_all = len(best) == len(game.turn_at(standing).actions(state))
+        reason = (
+            "Here the choice makes no difference to the race."
+            if is_all
+            else f"For the race, {tied} are just as good."
+        )
     both_go_on = plain and move.kind != "end" and STOP not in plain.best
     if not reason and (is_a_choice or both_go_on or not isinstance(race, Race)):
         reason = f"That suits the race better than the choice that earns the most {point}s."
     reason = instruction + (reason or _against_points(best, race, standing, int(held), point))
     return reason, reason
+
+
+def _at_the_end(game: "TableGame", standing: Any, state: Any, best: Best, for_points: Best) -> str:
+    results = game.results(standing, state)
+    if best[-1] in results and game.referee.wins_with(standing, results[best[-1]]):
+        return "That wins the game."
+    if any(game.referee.loses_with(standing, results[action]) for action in for_points if action in results):
+        return "Stopping would end the game, and you would lose."
+    return ""
 
 
 def _move(game: "TableGame", standing: Any, state: Any, best: Best) -> Move:

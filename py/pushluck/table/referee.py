@@ -94,7 +94,9 @@ class Referee:
 
     def start_options(self, form: Mapping[str, str], seats: int) -> Options:
         usual = named.write(self.match.start(seats))
-        typed = named.write(self.read({name: text for name, text in form.items() if text.strip()}, seats))
+        # A list that has been cleared is empty, and any other blank is as usual.
+        given = {name: text for name, text in form.items() if text.strip() or "," in usual.get(name, "")}
+        typed = named.write(self.read(given, seats))
         return {name: "" if text == usual[name] else text for name, text in typed.items()}
 
     # A whole turn, entered as one number

@@ -13,6 +13,8 @@ from .in_play import GameInPlay
 from .parts import Move
 from .players import Player
 
+_TOO_SMALL_TO_SHOW = 1e-6
+
 
 class Account(NamedTuple):
     luck: float
@@ -54,6 +56,8 @@ def review(played: GameInPlay, players: list[Player], quick: Container[int] = ()
             continue
         worths = aimed.advice.actions
         cost = abs(worths[aimed.advice.best[0]].approx - worths[move.action].approx)
+        if cost < _TOO_SMALL_TO_SHOW:
+            continue
         counted = cost if aimed.aim == aim else 0.0
         if index in quick and move.action in coach.advise(standing, state, None).advice.best:
             hurried[seat] += counted

@@ -47,6 +47,7 @@ class TableView(NamedTuple):
     about: About
     goal: int | None  # of a race
     phase: Phase
+    has_a_choice: bool  # which a turn can start with
     round: Round
     players: list[Seat]
     seat: int  # who is to move, or the first of the winners
@@ -66,6 +67,7 @@ class TableView(NamedTuple):
     board: object
     heaps: list[Heap]  # of the standing, and nobody's own
     has_a_card: bool
+    seats: tuple[int, int]  # the fewest and the most that can play
     advised: Advised | None  # None where advice takes a solve, and so is asked for apart
 
 
@@ -73,7 +75,7 @@ def view(played: GameInPlay, players: list[Player], move: Move = ROLLING, tapped
     """`move` is the one whose real throw has been `tapped` in so far."""
     game, referee, standing = played.game, played.game.referee, played.standing
     sheet = [_sheet_turn(referee, turn) for turn in played.turns]
-    is_between_turns = bool(sheet) and played.is_fresh and not played.tapped and played.phase != "choosing"
+    is_between_turns = bool(sheet) and played.is_fresh and not played.tapped
     shown = played.turns[-1].standing if is_between_turns else standing
     was_played = is_between_turns and played.made and played.made[-1].standing is shown
     state = played.made[-1].state if was_played else played.state
@@ -93,6 +95,7 @@ def view(played: GameInPlay, players: list[Player], move: Move = ROLLING, tapped
         about=game.about,
         goal=getattr(game.match, "goal", None),
         phase=played.phase,
+        has_a_choice=played.is_choosing,
         round=referee.round(standing),
         players=seats,
         seat=played.winners[0] if played.winners else standing.seat,
@@ -102,7 +105,7 @@ def view(played: GameInPlay, players: list[Player], move: Move = ROLLING, tapped
         start_scores=list(map(_plain, game.match.scores(played.start))),
         sheet=sheet,
         moves=_buttons(played, players[standing.seat]),
-        groups=game.groups(standing, state) if played.is_choosing and not played.tapped else [],
+        groups=game.groups(standing, state) if played.phase == "choosing" and not played.tapped else [],
         unit=getattr(game.match, "unit", 1),
         note=referee.note(standing, held) if referee.round(standing) or is_a_move_due else "",
         throws=sum(made.move.kind == "throw" for made in played.made),
@@ -112,6 +115,7 @@ def view(played: GameInPlay, players: list[Player], move: Move = ROLLING, tapped
         board=game.board(shown, state, rolls, move, tapped),
         heaps=[heap for heap in heaps if heap.seat is None],
         has_a_card=game.has_a_card,
+        seats=(game.players[0], game.players[-1]),
         advised=advise(played, players, solved=True) if is_quick else None,
     )
 

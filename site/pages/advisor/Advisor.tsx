@@ -11,7 +11,7 @@ import { NextGame } from "../../ui/table/NextGame";
 import { filled } from "../../ui/table/options";
 import { Panel, Solving } from "../../ui/table/Panel";
 import { Scores } from "../../ui/table/Scores";
-import { seated } from "../../ui/table/Seats";
+import { fitting, seated, seatsOf } from "../../ui/table/Seats";
 import { Shelf } from "../../ui/table/Shelf";
 import { Table } from "../../ui/table/Table";
 import { useAdvice } from "../../ui/table/useAdvice";
@@ -27,7 +27,7 @@ const BEHIND = "The table has not caught up yet. Choose once it has.";
 
 export function Advisor({ scene }: { scene: Scene }) {
   const { spec } = scene;
-  const players = seated(scene.options.players ?? "", spec.game);
+  const players = seated(scene.options.players ?? "", seatsOf(spec.game));
   const { game, answer, refused, refuse, tap, change, canUndo, undoesAnEdit, undo, edit, restart } =
     useRealGame(scene);
   const tapped = answer.result;
@@ -59,7 +59,7 @@ export function Advisor({ scene }: { scene: Scene }) {
         title={table?.about.title}
         spec={spec}
         isUnderWay={canUndo}
-        onPick={(picked) => restart(picked, scene.options.players ?? "")}
+        onPick={(picked) => restart(picked, fitting(scene.options.players, picked.game))}
       >
         <Jump to="sheet">Sheet</Jump>
         <Jump to="next-game">Players</Jump>

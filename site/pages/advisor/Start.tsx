@@ -25,7 +25,7 @@ export function Start({ table: { players }, start, problem, onEdit }: FormProps 
       <p class="faint">
         To join a game that is under way, give {first ? "the scores so far" : "how it stands"}.
       </p>
-      <div class="fields">
+      <div class={first ? "fields" : "stack"}>
         {Object.entries(typed).map(([name, text], place) => (
           <Field
             field={{
@@ -41,7 +41,13 @@ export function Start({ table: { players }, start, problem, onEdit }: FormProps 
           />
         ))}
         {first && whoField("first", "First to roll", "Each round starts here.", first)}
-        {isUnderWay && whoField("seat", "Next to roll", "As the game stands.", fields.seat)}
+        {isUnderWay &&
+          whoField(
+            "seat",
+            first ? "Next to roll" : "First to roll",
+            "The sheet’s first turn is theirs.",
+            fields.seat,
+          )}
       </div>
       {problem && !((problem.field ?? "") in typed) && <Fault problem={problem} />}
       <button type="submit" class="primary">

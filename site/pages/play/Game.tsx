@@ -17,7 +17,7 @@ import { filled } from "../../ui/table/options";
 import { Panel, Solving } from "../../ui/table/Panel";
 import { ScoreSheet } from "../../ui/table/ScoreSheet";
 import { Scores } from "../../ui/table/Scores";
-import { seated } from "../../ui/table/Seats";
+import { fitting, seated, seatsOf } from "../../ui/table/Seats";
 import { Shelf } from "../../ui/table/Shelf";
 import { Table } from "../../ui/table/Table";
 import { useAdvice } from "../../ui/table/useAdvice";
@@ -34,7 +34,7 @@ const BLIND = "The last roll has not landed yet. Choose once you have seen it.";
 export function Game({ scene, own }: { scene: Scene; own?: OwnGame }) {
   const { spec, options } = scene;
   const { seed, moves = "", step, card, quick = "", advice = "", pace = "" } = options;
-  const players = seated(options.players ?? "", spec.game, "@perfect");
+  const players = seated(options.players ?? "", seatsOf(spec.game), "@perfect");
   const game = {
     spec: own?.spec ?? spec,
     options: moves || players ? filled({ players, seed, moves, step, card }) : {},
@@ -53,7 +53,7 @@ export function Game({ scene, own }: { scene: Scene; own?: OwnGame }) {
   const change = (changes: Fields) => show({ ...scene, options: { ...options, ...changes } });
   function play(tokens: string[]) {
     // The review must know which choices had only the quick advice to go by.
-    const isChoice = table?.phase === "choosing" || tokens.length > 1;
+    const isChoice = table?.has_a_choice || tokens.length > 1;
     const hurried = advising.solving && isChoice ? tokens.map((_, later) => all + later) : [];
     change({
       seed: seed || freshSeed(),
@@ -117,7 +117,7 @@ export function Game({ scene, own }: { scene: Scene; own?: OwnGame }) {
           title={table?.about.title}
           spec={spec}
           isUnderWay={Boolean(moves) && !won}
-          onPick={(picked) => start(picked, options.players ?? "")}
+          onPick={(picked) => start(picked, fitting(options.players, picked.game))}
         >
           {jumps}
         </Shelf>
@@ -126,7 +126,7 @@ export function Game({ scene, own }: { scene: Scene; own?: OwnGame }) {
       <Table table={table} picking={picking} refused={refused} />
       <Panel work={answer}>
         {table && <Commentary table={table} advising={advising} hidden={hidden} aside={aside(options)} />}
-        {hidden === "asked" && table?.phase === "choosing" && isOwnTurn && (
+        {hidden === "asked" && table?.has_a_choice && isOwnTurn && (
           <button type="button" class="jump figures" onClick={() => setAskedAt(scene)}>
             Ask for advice
           </button>
@@ -174,7 +174,7 @@ export function Game({ scene, own }: { scene: Scene; own?: OwnGame }) {
         ) : (
           <Share />
         )}
-        {!players && (
+        {!players && table?.players.length !== 2 && (
           <button type="button" onClick={() => start(spec, ",@perfect")}>
             Play the computer
           </button>
@@ -221,9 +221,10 @@ export function Game({ scene, own }: { scene: Scene; own?: OwnGame }) {
           )}
           <NextGame
             withComputer
-            key={JSON.stringify([spec, players])}
+            key={JSON.stringify([spec, players, table?.seats])}
             spec={own ? undefined : spec}
-            players={players}
+            seats={table?.seats}
+            players={seated(players, table?.seats, "@perfect")}
             onStart={(rules, names) => start(own ? spec : rules, names)}
           />
         </div>

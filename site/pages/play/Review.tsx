@@ -146,7 +146,10 @@ function Mistake({ mistake, table: { players, about } }: { mistake: Misplay; tab
     <p>
       <b>
         Turn {turn}, at {scores.join("–")}: {players[seat]?.name}{" "}
-        {made.kind === "choice" ? `chose “${name(made.action)}”` : `${did} ${count(held, about.point)}`}.
+        {made.kind === "choice" || held < 0
+          ? `chose “${name(made.action)}”`
+          : `${did} ${count(held, about.point)}`}
+        .
       </b>{" "}
       {measureOf(advice, about.point)}: {worth(advice.best[0])}, {worth(made.action)}. That cost {say(cost)}.
     </p>

@@ -19,7 +19,7 @@ export function Commentary({ table, advising, hidden, aside = "" }: Props) {
   const { advice, last_move, last_advice } = advising.advised ?? {};
   const { point } = table.about;
   const quick = advising.solving && <Quick advising={advising} point={point} />;
-  if (advice && !hidden) {
+  if (advice && !hidden && table.phase === "choosing") {
     return (
       <>
         <TableAdvice advice={advice} about={table.about} />
@@ -35,7 +35,8 @@ export function Commentary({ table, advising, hidden, aside = "" }: Props) {
         {title}
       </strong>
       <p>
-        {text} {["ready", "won"].includes(table.phase) && aside}
+        {text} {["ready", "won"].includes(table.phase) && aside}{" "}
+        {advice && !hidden && <b>Advice: {verdict(advice, nameIn(table.about))}.</b>}
       </p>
       {hidden === "after" && last_move && last_advice && (
         <Hindsight move={last_move} advice={last_advice} about={table.about} />
@@ -69,10 +70,14 @@ function news(table: TableView, hidden?: Props["hidden"]): [string, string] {
   const { name = "", computer } = players[seat] ?? {};
   const stakes = { last: "Last round: ", tiebreak: "Tiebreak: ", "": "" }[round ?? ""];
   const alone = players.length === 1;
-  const next = alone ? "Roll to start the next turn." : `${stakes}${name} to roll.`;
+  const verb = table.has_a_choice ? "play" : "roll";
+  const next = alone
+    ? table.has_a_choice
+      ? "On to the next turn."
+      : "Roll to start the next turn."
+    : `${stakes}${name} to ${verb}.`;
   if (phase === "won") return whoWon(table);
-  const isUntouched = !table.throws && !table.sheet.length && !table.held && hidden;
-  if (phase === "ready" || isUntouched) return [about.aim, `${about.gist} ${alone ? "" : next}`];
+  if (phase === "ready") return [about.aim, `${about.gist} ${alone ? "" : next}`];
   if (phase !== "choosing") {
     const [title, text] = howItEnded(table);
     return [title, `${text} ${next}`];

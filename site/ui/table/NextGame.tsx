@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Fields } from "../../engine/answers";
-import { Seats } from "./Seats";
+import { type Range, Seats, seatsOf } from "./Seats";
 import { Setup } from "./Setup";
 
 const START = "Start this game";
@@ -9,15 +9,22 @@ interface Props {
   /** Without one, there are no house rules to choose. */
   spec?: Fields;
   players: string;
+  /** The fewest and the most, for a game that is not on the shelf. */
+  seats?: Range;
   /** Whether the page rolls the dice, and so can offer the computer. */
   withComputer?: boolean;
   onStart(spec: Fields, players: string): void;
 }
 
-export function NextGame({ spec, players: seated, withComputer, onStart }: Props) {
+export function NextGame({ spec, seats: range, players: seated, withComputer, onStart }: Props) {
   const [players, setPlayers] = useState(seated);
   const seats = (
-    <Seats game={spec?.game} withComputer={withComputer} players={players} onChange={setPlayers} />
+    <Seats
+      range={range ?? seatsOf(spec?.game)}
+      withComputer={withComputer}
+      players={players}
+      onChange={setPlayers}
+    />
   );
   return (
     <section class="card stack" id="next-game" tabIndex={-1}>

@@ -6,13 +6,12 @@ const MODES = { Solo: "", Computer: ",@perfect", Friends: "," };
 interface Props {
   /** Names with commas between, as a link holds them. A level after @ seats the computer. */
   players: string;
-  game?: string;
+  range: Range;
   withComputer?: boolean;
   onChange(players: string): void;
 }
 
-export function Seats({ players, game = "", withComputer, onChange }: Props) {
-  const [fewest, most] = ranges[game] ?? [1, seats];
+export function Seats({ players, range: [fewest, most], withComputer, onChange }: Props) {
   const names = players.split(",");
   const mode = names.some(isComputer) ? "Computer" : names.length > 1 ? "Friends" : "Solo";
   const seat = (place: number, name: string) => onChange(names.with(place, name).join());
@@ -100,8 +99,13 @@ export function NameBox({
   );
 }
 
+/** The fewest and the most that can play. */
+export type Range = [number, number];
+export const seatsOf = (game = ""): Range => ranges[game] ?? [1, seats];
+
 /** With the seats that a game cannot do without, as Python fills them. */
-export function seated(players: string, game = "", filler = "") {
-  const missing = (ranges[game]?.[0] ?? 1) - players.split(",").length;
-  return players + `,${filler}`.repeat(Math.max(0, missing));
-}
+export const seated = (players: string, [fewest]: Range = [1, seats], filler = "") =>
+  players + `,${filler}`.repeat(Math.max(0, fewest - players.split(",").length));
+
+/** Without those for whom the game has no seat. */
+export const fitting = (players = "", game?: string) => players.split(",").slice(0, seatsOf(game)[1]).join();

@@ -17,6 +17,7 @@ export const aimName = (aim: Aim, point: string) =>
     points: `${capital(point)}s this turn, on average`,
     target: "Chance of the target",
     win_now: "Chance to win this turn",
+    stay_in: "Chance not to lose this turn",
     catch_up: "Chance to catch the leader",
   })[aim];
 

@@ -7,6 +7,7 @@ someone finishes is played out in order, with each chaser pushing as far as the 
 
 from abc import abstractmethod
 from bisect import bisect
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import count, pairwise
@@ -116,12 +117,11 @@ class Estimate(Estimated):
         Gaps and leads are measured from the leader's score or, if there is none, from one short of the goal.
         """
         leads, nobody = ({0: 1.0}, 0.0) if leaders else ({}, 1.0)
-        wins_a_tie = [
-            self._tiebreak(tied)[-1] for tied in (leaders + 1, 2)
-        ]  # at the first lead, and at a later one
+        level_with = defaultdict(float, {0: float(leaders)})  # by lead: its chance × how many share it
         owners: list[dict[int, float]] = []
         for place, gap in enumerate(gaps):
             taken: dict[int, float] = {}
+            joining = defaultdict[int, float](float)
             for lead, chance in [(None, nobody), *leads.items()]:
                 if chance < _FAINT:
                     continue
@@ -130,7 +130,16 @@ class Estimate(Estimated):
                 level, *ahead = self._push(
                     bisect(_BETWEEN_THREATS, threat), round((gap + base) * _PARTS_OF_A_POINT)
                 )
-                ends = [0.0 if lead is None else level * wins_a_tie[lead > 0], *ahead]
+                if lead is None:
+                    level = wins_a_tie = 0.0
+                elif self.race.rolls_off:
+                    wins_a_tie = chance / (chance + level_with[lead])
+                    level_with[lead] *= 1 - sum(ahead)
+                else:
+                    wins_a_tie = self._tiebreak(2 if lead else leaders + 1)[-1]
+                ends = [level * wins_a_tie, *ahead]
+                for more, share in enumerate([level, *ahead], base):
+                    joining[more] += chance * share
                 for more, share in enumerate(ends, base):
                     taken[more] = taken.get(more, 0.0) + chance * share
                 stays = 1 - sum(ends)
@@ -141,6 +150,8 @@ class Estimate(Estimated):
                     for owned in owners:
                         owned[lead] = owned.get(lead, 0.0) * stays
             owners.append(taken)
+            for lead, chance in joining.items():
+                level_with[lead] += chance
             for lead, chance in taken.items():
                 leads[lead] = leads.get(lead, 0.0) + chance
         return [sum(owned.values()) for owned in owners], nobody
