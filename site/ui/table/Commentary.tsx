@@ -92,7 +92,7 @@ function news(table: TableView, hidden?: Props["hidden"]): [string, string] {
 function howItEnded({ phase, about, players, shown, goal, sheet, held, bust }: TableView): [string, string] {
   const { wiped, said = "", banked = 0 } = sheet.at(-1) ?? {};
   const { name = "", score = 0 } = players[shown] ?? {};
-  const cause = bust && `${bust}! `;
+  const cause = bust && !/bust/i.test(bust) ? `${bust}! ` : "";
   const points = count(Math.abs(held), about.point);
   if (said) {
     const change = banked ? `${banked > 0 ? "Won" : "Lost"} ${points}` : `No ${about.point}s`;
