@@ -1,5 +1,5 @@
 // What Python is asked, and what it answers. The build generates api.ts; here its parts get short names.
-import type { Advice, Aimed, Grid, Problem, Prose, Report, ValueRow, Verbs } from "./api";
+import type { Advice, Aimed, Grid, Problem, Prose, Report, Verbs } from "./api";
 
 export type * from "./api";
 
@@ -12,6 +12,5 @@ export type Fields = Record<string, string>;
 export type Aim = Aimed["aim"];
 export type Block = Prose | Grid;
 export type Measure = Report["measure"];
-export type Verdict = ValueRow["verdict"];
 /** Why several actions are called best: a true tie, or bounds that overlap and are tight, or wide. */
 export type Tie = NonNullable<Advice["tie"]>;
