@@ -76,10 +76,8 @@ class _Solver:
         for margin in _MARGINS:
             yield from settle_all(sweep, found, _SETTLED, doing)
             found = [self.chances[standing] for standing in group]
-            is_proved = True
-            for side in -1, 1:
-                is_proved = is_proved and (yield from _comes_back(sweep, found, side * margin, doing))
-            if is_proved:
+            from_below = yield from _comes_back(sweep, found, -margin, doing)
+            if from_below and (yield from _comes_back(sweep, found, margin, doing)):
                 self.chances.update(zip(group, found, strict=True))
                 return margin
         return None
@@ -97,10 +95,11 @@ class _Solver:
 
 
 def _comes_back(sweep: Callable[[Vector], Vector], found: Vector, shift: float, doing: str) -> Steps[bool]:
+    side = 1 if shift > 0 else -1
     edges = moved = [chance + shift for chance in found]
     for _ in range(_MOST_SWEEPS):
         yield doing
         moved = sweep(moved)
-        if all((edge - now) / shift > _SETTLED / abs(shift) for edge, now in zip(edges, moved, strict=True)):
+        if all(side * (edge - now) > _SETTLED for edge, now in zip(edges, moved, strict=True)):
             return True
     return False

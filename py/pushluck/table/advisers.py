@@ -83,16 +83,15 @@ class GraphAdviser:
             action: self._exactly(standing, state, action) or Figure(worth, None, error, unseen=UNSEEN)
             for action, worth in worths.items()
         }
+        return Advice(best, figures, compared(worths, best, game.about.point), self._risk(state, worths))
+
+    def _risk(self, state: Any, worths: Mapping[Any, float]) -> Figure | None:
+        """The chance that the best throw busts."""
         # Where dice are set aside, a throw that is no bust can still leave nothing but failure.
-        risks = (
-            {} if isinstance(state, Dice) else {one: risk for one, (_, risk) in self._throws(state).items()}
-        )
-        risk = (
-            Figure(risks[max(risks, key=worths.__getitem__)], None, ROUNDING, unseen=UNSEEN)
-            if risks
-            else None
-        )
-        return Advice(best, figures, compared(worths, best, game.about.point), risk)
+        if isinstance(state, Dice) or not (throws := self._throws(state)):
+            return None
+        _, risk = throws[max(throws, key=worths.__getitem__)]
+        return Figure(risk, None, ROUNDING, unseen=UNSEEN)
 
     def _exactly(self, standing: Any, state: Any, action: Any) -> Figure | None:
         sure = certain(self._game.turn.outcomes(state, action))

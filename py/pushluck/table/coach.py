@@ -144,14 +144,17 @@ class Coach:
 
     def _ending(self, standing: Any, state: Any, for_points: Sequence[str]) -> Evaluator | None:
         """Where the most points would pass up a win, or end the game with a loss."""
-        referee, results = self.game.referee, self.game.results(standing, state)
-        if len(self.game.match.scores(standing)) == 1:
+        game = self.game
+        if len(game.match.scores(standing)) == 1:
             return None
-        aim: Aim = (
-            "win_now" if any(referee.wins_with(standing, one) for one in results.values()) else "stay_in"
-        )
-        loses = any(referee.loses_with(standing, results[one]) for one in for_points if one in results)
-        return Ending(aim, referee) if (aim == "win_now" or loses) and self._is_laid_out else None
+        aim: Aim
+        if game.winning_ends(standing, state):
+            aim = "win_now"
+        elif any(action in for_points for action in game.losing_ends(standing, state)):
+            aim = "stay_in"
+        else:
+            return None
+        return Ending(aim, game.referee) if self._is_laid_out else None
 
     @property
     def _is_laid_out(self) -> bool:

@@ -115,6 +115,15 @@ class TableGame:
         ending = (move for move in self.moves(standing, state) if move.kind == "end" and not move.why_not)
         return {move.action: self.outcomes(standing, state, move.action)[0].reward for move in ending}
 
+    def winning_ends(self, standing: Any, state: Any) -> list[str]:
+        """The actions that end the turn, and with it the game, in a win."""
+        results = self.results(standing, state)
+        return [action for action, result in results.items() if self.referee.wins_with(standing, result)]
+
+    def losing_ends(self, standing: Any, state: Any) -> list[str]:
+        results = self.results(standing, state)
+        return [action for action, result in results.items() if self.referee.loses_with(standing, result)]
+
     def held(self, standing: Any, state: Any, /) -> Number:
         """What stopping would add to the mover's score."""
         return max(

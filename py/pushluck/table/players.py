@@ -60,8 +60,7 @@ def decide(player: Player, played: GameInPlay, solved: bool) -> Move:
     game, standing, moves = played.game, played.standing, {move.action: move for move in played.legal}
     if len(moves) == 1:
         return played.legal[0]
-    results = {action: one for action, one in game.results(standing, played.state).items() if action in moves}
-    hopeless = [action for action, result in results.items() if game.referee.loses_with(standing, result)]
+    hopeless = [action for action in game.losing_ends(standing, played.state) if action in moves]
     if player.level == PERFECT:
         evaluator = coach_for(game).evaluator(played.start) if solved else None
         best = (
@@ -71,14 +70,14 @@ def decide(player: Player, played: GameInPlay, solved: bool) -> Move:
         )
         return moves[best[0] if hopeless or not game.held(standing, played.state) else best[-1]]
     # Anyone takes a win that is in hand, and nobody banks a sure loss.
-    winning = [action for action, result in results.items() if game.referee.wins_with(standing, result)]
-    liked = [*winning[-1:], *_habit(player, played, results)]
+    winning = [action for action in game.winning_ends(standing, played.state) if action in moves]
+    liked = [*winning[-1:], *_habit(player, played)]
     return next(
         (moves[action] for action in liked if action in moves and action not in hopeless), played.legal[0]
     )
 
 
-def _habit(player: Player, played: GameInPlay, results: dict[Any, Any]) -> list[Any]:
+def _habit(player: Player, played: GameInPlay) -> list[Any]:
     """Unless a game has its own, both play for the most points, but the careless stop once they can score."""
     game, standing, state = played.game, played.standing, played.state
     if player.card:
@@ -90,6 +89,7 @@ def _habit(player: Player, played: GameInPlay, results: dict[Any, Any]) -> list[
         return game.habit(player.level or "", standing, state)
     worths = coach_for(game).adviser(standing.seat).advise(state, standing).actions
     for_points = sorted(worths, key=lambda action: -worths[action].approx)
+    results = game.results(standing, state)
     scoring = [
         action
         for action in for_points

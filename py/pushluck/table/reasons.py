@@ -85,10 +85,9 @@ def for_an_aim(
 
 
 def _at_the_end(game: "TableGame", standing: Any, state: Any, best: Best, for_points: Best) -> str:
-    results = game.results(standing, state)
-    if best[-1] in results and game.referee.wins_with(standing, results[best[-1]]):
+    if best[-1] in game.winning_ends(standing, state):
         return "That wins the game."
-    if any(game.referee.loses_with(standing, results[action]) for action in for_points if action in results):
+    if any(action in for_points for action in game.losing_ends(standing, state)):
         return "Stopping would end the game, and you would lose."
     return ""
 

@@ -8,12 +8,10 @@ from collections.abc import Container
 from typing import Any, NamedTuple
 
 from .coach import Aimed, coach_for
-from .evaluators import Aim, Evaluator, FewestTurns, Winning
+from .evaluators import UNSEEN, Aim, Evaluator, FewestTurns, Winning
 from .in_play import GameInPlay
 from .parts import Move
 from .players import Player
-
-_TOO_SMALL_TO_SHOW = 1e-6
 
 
 class Account(NamedTuple):
@@ -56,7 +54,7 @@ def review(played: GameInPlay, players: list[Player], quick: Container[int] = ()
             continue
         worths = aimed.advice.actions
         cost = abs(worths[aimed.advice.best[0]].approx - worths[move.action].approx)
-        if cost < _TOO_SMALL_TO_SHOW:
+        if cost < UNSEEN:
             continue
         counted = cost if aimed.aim == aim else 0.0
         if index in quick and move.action in coach.advise(standing, state, None).advice.best:

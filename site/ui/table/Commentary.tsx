@@ -71,11 +71,8 @@ function news(table: TableView, hidden?: Props["hidden"]): [string, string] {
   const stakes = { last: "Last round: ", tiebreak: "Tiebreak: ", "": "" }[round ?? ""];
   const alone = players.length === 1;
   const verb = table.has_a_choice ? "play" : "roll";
-  const next = alone
-    ? table.has_a_choice
-      ? "On to the next turn."
-      : "Roll to start the next turn."
-    : `${stakes}${name} to ${verb}.`;
+  const goOn = table.has_a_choice ? "On to the next turn." : "Roll to start the next turn.";
+  const next = alone ? goOn : `${stakes}${name} to ${verb}.`;
   if (phase === "won") return whoWon(table);
   if (phase === "ready") return [about.aim, `${about.gist} ${alone ? "" : next}`];
   if (phase !== "choosing") {

@@ -104,7 +104,7 @@ export type Range = [number, number];
 export const seatsOf = (game = ""): Range => ranges[game] ?? [1, seats];
 
 /** With the seats that a game cannot do without, as Python fills them. */
-export const seated = (players: string, [fewest]: Range = [1, seats], filler = "") =>
+export const seated = (players: string, [fewest]: Range = seatsOf(), filler = "") =>
   players + `,${filler}`.repeat(Math.max(0, fewest - players.split(",").length));
 
 /** Without those for whom the game has no seat. */
