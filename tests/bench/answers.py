@@ -1,19 +1,14 @@
 """How long each preset and each large Lab example takes in a browser, with nothing kept from the build."""
 
-from playwright.sync_api import sync_playwright
-
 from pushluck.puzzles.presets import PRESETS
-from sitebuild.places import DIST
-from tests.bench.waiting import timed
-from tests.browser.hosting import Host
-from tests.browser.visitor import launch, link
+from tests.bench.waiting import hosted, timed
+from tests.browser.visitor import link
 
 
 def report():
-    host = Host(DIST)
-    with sync_playwright() as playwright:
-        page = launch(playwright).new_page(service_workers="block")
-        page.goto(host.url + "#/puzzles")
+    with hosted() as (browser, url):
+        page = browser.new_page(service_workers="block")
+        page.goto(url + "#/puzzles")
         page.wait_for_selector('html[data-engine="ready"]')
         print("from a link to its answer, with the form's pause of 0.2 s:")
         for name, preset in PRESETS.items():
@@ -23,7 +18,6 @@ def report():
             milliseconds = timed(page, f"location.hash = '{fragment}'", solved)
             print(f"  {name:20} {milliseconds / 1000:.2f} s")
         lab(page)
-    host.stop()
 
 
 def lab(page):

@@ -2,13 +2,9 @@
 
 from time import perf_counter
 
-from playwright.sync_api import sync_playwright
-
-from sitebuild.places import DIST
 from tests.bench.farkle import KINDS
-from tests.bench.waiting import timed
-from tests.browser.hosting import Host
-from tests.browser.visitor import launch, link
+from tests.bench.waiting import hosted, timed
+from tests.browser.visitor import link
 from tests.games.pig.test_family import PIGS, TWO_DICE
 
 GAMES = {
@@ -25,12 +21,10 @@ GAMES = {
 
 
 def report():
-    host = Host(DIST)
-    with sync_playwright() as playwright:
-        browser = launch(playwright)
+    with hosted() as (browser, url):
         for name, spec in GAMES.items():
             page = browser.new_page(service_workers="block")
-            page.goto(host.url + "#/about")
+            page.goto(url + "#/about")
             page.wait_for_selector('html[data-engine="ready"]')
             fragment = link("solve", spec, tab="rule") if spec["game"] == "rounds" else link("map", spec)
             three = timed(page, f"location.hash = '{fragment}'", "$('.pocket-card')")
@@ -44,4 +38,3 @@ def report():
                 flush=True,
             )
             page.close()
-    host.stop()

@@ -2,13 +2,9 @@
 
 from statistics import median
 
-from playwright.sync_api import sync_playwright
-
-from sitebuild.places import DIST
 from tests.bench.speed import MATCH
-from tests.bench.waiting import timed
-from tests.browser.hosting import Host
-from tests.browser.visitor import launch, link
+from tests.bench.waiting import hosted, timed
+from tests.browser.visitor import link
 
 HOUSE_RULES = {"game": "zombie", "bust_at": "4", "goal": "10"}
 TURN = ["green brain", "yellow footprints", "red shotgun", "Bank", "Undo", "Bank"]
@@ -32,10 +28,9 @@ OTHER_DICE = link("advisor", {"game": "zombie", "dice": MATCH["dice"]}, players=
 
 
 def report():
-    host = Host(DIST)
-    with sync_playwright() as playwright:
-        page = (browser := launch(playwright)).new_page(service_workers="block")
-        page.goto(host.url + link("advisor", HOUSE_RULES, players="Ann,Bo,Cy"))
+    with hosted() as (browser, url):
+        page = browser.new_page(service_workers="block")
+        page.goto(url + link("advisor", HOUSE_RULES, players="Ann,Bo,Cy"))
         page.wait_for_selector(".solving")
         times = sorted(page.evaluate(TAP, TURN * 10))
         late = sum(time > 100 for time in times)
@@ -44,8 +39,7 @@ def report():
         )
         page.close()
         page = browser.new_page(service_workers="block")
-        page.goto(host.url + "#/about")
+        page.goto(url + "#/about")
         page.wait_for_selector('html[data-engine="ready"]')
         milliseconds = timed(page, f"location.hash = '{OTHER_DICE}'", "$('.scores i')")
         print(f"from a link to advice for the win: {milliseconds / 1000:.1f} s")
-    host.stop()

@@ -1,14 +1,9 @@
 """How long Farkle's advice takes in a browser: after a change of rules, and after each later throw."""
 
 from random import Random
-from statistics import median
 
-from playwright.sync_api import sync_playwright
-
-from sitebuild.places import DIST
-from tests.bench.waiting import timed
-from tests.browser.hosting import Host
-from tests.browser.visitor import launch, link
+from tests.bench.waiting import hosted, report_advice, timed
+from tests.browser.visitor import link
 
 KINDS = [
     "1:4,2:1,3:4,4:1,5:4,6:1",
@@ -44,19 +39,14 @@ def throws(page, count=12):
 
 
 def report():
-    host = Host(DIST)
-    with sync_playwright() as playwright:
-        browser = launch(playwright)
+    with hosted() as (browser, url):
         for name, (fields, seats) in GAMES.items():
             page = browser.new_page(service_workers="block")
-            page.goto(host.url + link("advisor", {"game": "farkle", "rules": "basic"}))
+            page.goto(url + link("advisor", {"game": "farkle", "rules": "basic"}))
             page.wait_for_selector(".farkle")
             fragment = link(
                 "advisor", {"game": "farkle", **fields}, players="," * (seats - 1), taps="1d1d3d4d5d6d"
             )
             first = timed(page, f"location.hash = '{fragment}'", ADVISED)
-            later = list(throws(page))
-            then = f"{median(later):.0f} ms median, {max(later):.0f} at most"
-            print(f"  {name:24} {first / 1000:.2f} s, then {then}")
+            report_advice(name, first, throws(page))
             page.close()
-    host.stop()

@@ -1,13 +1,7 @@
 """How long advice takes in a browser for the games that are laid out from their rules."""
 
-from statistics import median
-
-from playwright.sync_api import sync_playwright
-
-from sitebuild.places import DIST
-from tests.bench.waiting import timed
-from tests.browser.hosting import Host
-from tests.browser.visitor import launch, link
+from tests.bench.waiting import hosted, report_advice, timed
+from tests.browser.visitor import link
 
 ADVISED = "$('.why') && !$('[aria-busy=true]')"
 THROWN = f"{ADVISED} && $('.moves[data-dice=true]')"
@@ -23,18 +17,13 @@ def throws(page, count=12):
 
 
 def report():
-    host = Host(DIST)
-    with sync_playwright() as playwright:
-        browser = launch(playwright)
+    with hosted() as (browser, url):
         for game in "martian", "pickomino":
             page = browser.new_page(service_workers="block")
-            page.goto(host.url)
+            page.goto(url)
             page.wait_for_selector("html[data-engine=ready]")
             page.wait_for_timeout(1_000)
             fragment = link("play", {"game": game}, players=",", seed="1", moves="r")
             first = timed(page, f"location.hash = '{fragment}'", THROWN)
-            later = list(throws(page))
-            then = f"{median(later):.0f} ms median, {max(later):.0f} at most"
-            print(f"  {game:10} {first / 1000:.2f} s, then {then}")
+            report_advice(game, first, throws(page))
             page.close()
-    host.stop()
