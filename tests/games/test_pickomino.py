@@ -130,6 +130,8 @@ def test_an_edit_that_takes_a_later_turns_tile_sets_that_turn_aside():
         ({"stacks": "21|none"}, "two places"),
         ({"grill": "20"}, "not in this game"),
         ({"stacks": "21"}, "2 seats"),
+        ({"grill": "24-21, 30"}, "such as 21-24"),
+        ({"grill": "21, 22:"}, "how many"),
     ],
 )
 def test_an_impossible_start_is_refused(start, cause):

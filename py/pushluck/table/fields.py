@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from pushluck.core import limits, words
-from pushluck.core.errors import Refusal
+from pushluck.core.errors import Refusal, quoted
 from pushluck.reading.fields import blaming, read_name
 from pushluck.reading.numbers import read_whole, tidy
 
@@ -94,9 +94,14 @@ def _items(typed: object) -> list[object]:
     found: list[object] = []
     for word in re.split(r"[\s,;\[\]{}\"]+", re.sub(r" ?(:|-|\bto\b) ?", r"\1", tidy(str(typed)))):
         if run := re.fullmatch("([0-9]{1,2})(?:-|to)([0-9]{1,2})", word):
-            found += range(int(run[1]), int(run[2]) + 1)
+            first, last = int(run[1]), int(run[2])
+            if first > last:
+                raise Refusal(f"A run goes upward, such as {last}-{first}.")
+            found += range(first, last + 1)
         elif word not in ("", "none"):
-            item, _, count = word.partition(":")
+            item, colon, count = word.partition(":")
+            if colon and not count:
+                raise Refusal(f"Say how many after the colon in {quoted(word)}.")
             found += _items({item: count or 1})
     return found
 
