@@ -32,6 +32,8 @@ export function AdviceCard({ advice, name, aim, chance = false, beside }: Props)
   const loss = (value: number) => Math.abs(best - value);
   if (isLong) worths.sort(([, one], [, other]) => loss(one.approx) - loss(other.approx));
   const { threshold } = beside?.advice ?? advice;
+  // The threshold serves the other aim, so it must not read as an order beside the verdict.
+  const thresholdMeans = beside ? `, for ${beside.aim.toLowerCase()} alone` : ": bank from there";
   const disagrees = beside && !advice.best.some((action) => beside.advice.best.includes(action));
   return (
     <>
@@ -41,7 +43,7 @@ export function AdviceCard({ advice, name, aim, chance = false, beside }: Props)
         </strong>
         <span class="advice-facts">
           {advice.bust_chance && <span>{percent(advice.bust_chance.approx)} to bust</span>}
-          {threshold !== null && <span>threshold {threshold}: bank from there</span>}
+          {threshold !== null && <span>{`threshold ${threshold}${thresholdMeans}`}</span>}
         </span>
       </div>
       <table class="worths">

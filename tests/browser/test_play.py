@@ -96,3 +96,12 @@ def test_advice_is_one_number_until_the_figures_are_asked_for_and_the_better_bar
     assert (advice["best"], bank > roll) == (["stop"], True)
     visitor.button("Less").click()
     assert len({item.bounding_box()["y"] for item in visitor.page.locator("nav a").all()}) == 1
+
+
+def test_a_threshold_for_points_does_not_contradict_the_advice_for_the_win(visitor):
+    visitor.open(link("play", players=",", seed="1", moves="r"))
+    visitor.button("Figures").click()
+    expect(visitor.advice).to_contain_text("For brains alone: bank.")
+    expect(visitor.advice.locator(".verdict")).to_have_text("Roll")
+    expect(visitor.advice).to_contain_text("threshold 1, for brains alone")
+    visitor.button("Less").click()
