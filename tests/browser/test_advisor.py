@@ -151,12 +151,13 @@ def test_undo_outlasts_a_reload_and_the_shelf_leaves_the_game_alone(visitor):
 
 @pytest.mark.usefixtures("on_a_phone")
 def test_real_pigs_get_quick_advice_and_then_advice_to_win(visitor):
-    visitor.open(link("advisor", PIGS, players="Ann,Bo"))
-    expect(visitor.button("pigs touching")).to_be_in_viewport(ratio=1)
-    for pose in "trotter", "snouter":
-        visitor.button(pose).click()
-    visitor.sees("This turn 15")
-    expect(visitor.advice).to_contain_text("Quick advice, for the most points.")
+    with visitor.holding_the_solve():
+        visitor.open(link("advisor", PIGS, players="Ann,Bo"))
+        expect(visitor.button("pigs touching")).to_be_in_viewport(ratio=1)
+        for pose in "trotter", "snouter":
+            visitor.button(pose).click()
+        visitor.sees("This turn 15")
+        expect(visitor.advice).to_contain_text("Quick advice, for the most points.")
     expect(visitor.advice).to_contain_text("chance to win")
     expect(visitor.advice).not_to_contain_text("Quick advice")
     visitor.sees("John C. Kern II")

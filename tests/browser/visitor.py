@@ -11,6 +11,16 @@ from sitebuild.browsers import installed
 ZOMBIE = {"game": "zombie"}
 # Chromium would build these parts of its own window for every profile, at two seconds each.
 SPARED = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton"
+HOLD_THE_SOLVE = """() => {
+    const post = Worker.prototype.postMessage;
+    const data = { kind: "reply", reply: JSON.stringify({ unfinished: "Solving" }) };
+    Worker.prototype.postMessage = function (message, buffers) {
+        if (message.kind === "ask" && JSON.parse(message.request).verb === "prepare")
+            setTimeout(() => this.onmessage({ data }), 50);
+        else post.call(this, message, buffers);
+    };
+    return () => void (Worker.prototype.postMessage = post);
+}"""
 
 
 def launch(playwright, *flags):
@@ -99,6 +109,15 @@ class Visitor:
             if text := self.page.evaluate("navigator.clipboard.readText()"):
                 return text
         raise AssertionError("nothing was copied")
+
+    @contextmanager
+    def holding_the_solve(self):
+        """A short solve may otherwise end before the quick advice has been seen."""
+        release = self.page.evaluate_handle(HOLD_THE_SOLVE)
+        try:
+            yield
+        finally:
+            release.evaluate("(release) => release()")
 
     @contextmanager
     def expecting_errors(self):
