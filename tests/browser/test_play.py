@@ -105,3 +105,12 @@ def test_a_threshold_for_points_does_not_contradict_the_advice_for_the_win(visit
     expect(visitor.advice.locator(".verdict")).to_have_text("Roll")
     expect(visitor.advice).to_contain_text("threshold 1, for brains alone")
     visitor.button("Less").click()
+
+
+@pytest.mark.usefixtures("on_a_phone")
+def test_a_long_verdict_leaves_the_reason_clear_of_the_figures_button(visitor):
+    visitor.open(link("play", {"game": "martian"}, players=",", seed="1", moves="r"))
+    expect(visitor.advice).to_contain_text("chance to win")
+    expect(visitor.advice.locator(".verdict")).to_have_text("Take humans")
+    reason, button = visitor.advice.locator(".why").bounding_box(), visitor.button("Figures").bounding_box()
+    assert reason["y"] + reason["height"] <= button["y"]

@@ -4,6 +4,9 @@ import { AdviceCard, verdict } from "../AdviceCard";
 import { capital, roundChance } from "../format";
 import { aimName, isChance, nameIn } from "./aims";
 
+/** So many letters fit on a phone at full size: beside the number, and in two lines under it. */
+const ROOM = { verdict: 8, why: 64 };
+
 /** Whoever wants the figures wants them at every roll. */
 export const wantsFigures = signal(false);
 
@@ -44,11 +47,12 @@ function Plain({ advice, about }: { advice: Aimed; about: About }) {
   const [chance, of] = isChance(aim)
     ? [actions[best[0] ?? ""], aimName(aim, point).toLowerCase()]
     : [bust_chance, "to bust if you roll"];
+  const move = verdict(advice, nameIn(about));
   return (
     <>
-      <div class="advice-head">
+      <div class="advice-head" data-long={move.length > ROOM.verdict || why.length > ROOM.why}>
         <strong class="verdict" data-action={best.length > 1 ? "either" : best[0]}>
-          {verdict(advice, nameIn(about))}
+          {move}
         </strong>
         {chance && (
           <span class="one-number">
